@@ -94,6 +94,10 @@ class Game:
         """Return the winning seats in ascending order; none until the game is over."""
         raise NotImplementedError
 
+    def give_head_start(self, seat: int, steps: int) -> None:
+        """Before the first action, put a seat ahead by 1 to 3 steps of the game's own size."""
+        raise NotImplementedError
+
     def to_bytes(self) -> bytes:
         """Return the whole game, secrets included. docs/saves.md has the layout."""
         from engine import saving

@@ -58,6 +58,12 @@ class Superman(Game):
     def winners(self) -> list[int]:
         return [seat for seat in range(self.seats) if self.progress[seat] == 2 * len(self.track)]
 
+    def give_head_start(self, seat: int, steps: int) -> None:
+        progress = steps * len(self.track) // 6
+        while _occupant(self, progress, seat) != NOBODY:
+            progress += 1
+        self.progress[seat] = progress
+
     def _start(self) -> None:
         components = bytearray(self.components)
         if self.rules & sm.STORM:

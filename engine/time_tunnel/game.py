@@ -9,6 +9,7 @@ from engine.contract import NOBODY, Game, View
 
 _CARDS_DEALT = const(4)
 _STARTING_CHIPS = const(35)
+_HEAD_START = const(3)  # chips a step
 
 # Where a card can be, besides the hand of seat 0 to 5.
 _IN_DECK = const(6)
@@ -103,6 +104,10 @@ class TimeTunnel(Game):
         if self.phase != tt.OVER:
             return []
         return [seat for seat in range(self.seats) if self.chips[seat] == max(self.chips)]  # T14
+
+    def give_head_start(self, seat: int, steps: int) -> None:
+        self.chips[seat] += steps * _HEAD_START
+        self.stakes[seat] = self.chips[seat]
 
     def _start(self) -> None:
         self.chips = [_STARTING_CHIPS] * self.seats
