@@ -3,6 +3,7 @@
 import itertools
 import re
 import shutil
+import string
 import struct
 
 import pytest
@@ -23,6 +24,14 @@ CAST = ["ORANGE", "TEAL", "PINK", "STEEL", "BLUE", "NAVY"]
 
 def pixels(frame):
     return [index for row in frame for index in row]
+
+
+def width(text, font=ART.font):
+    return sum(len(font[character][0]) for character in text)
+
+
+def inked_rows(glyph, ink=1):
+    return [y for y, row in enumerate(glyph) if ink in row]
 
 
 def luma(index):
@@ -71,35 +80,53 @@ def test_the_device_draws_every_frame_as_its_source_has_it(folder):
             assert seen == [colours[draw.LIME if ink == CLEAR else ink] for ink in pixels(frame)]
 
 
-def test_the_font_sheet_decodes_to_the_source():
-    data = (HANDHELD / "font.bin").read_bytes()
+@pytest.mark.parametrize(("name", "height"), [("font", 8), ("large_font", 13)])
+def test_a_font_sheet_decodes_to_the_source(name, height):
+    data = (HANDHELD / f"{name}.bin").read_bytes()
     edges = struct.unpack_from("<96H", data)
     stride = -(-edges[-1] // 8)
-    assert len(data) == 192 + 8 * stride
+    assert len(data) == 192 + height * stride
     for code in range(32, 127):
         columns = range(edges[code - 32], edges[code - 31])
         rows = [
-            [data[192 + y * stride + x // 8] >> (7 - x % 8) & 1 for x in columns] for y in range(8)
+            [data[192 + y * stride + x // 8] >> (7 - x % 8) & 1 for x in columns]
+            for y in range(height)
         ]
-        assert rows == ART.font[chr(code)]
+        assert rows == getattr(ART, name)[chr(code)]
 
 
 def test_the_font_is_narrow_and_its_markup_has_no_width():
-    def width(text):
-        return sum(len(ART.font[character][0]) for character in text)
-
     assert width("[]") == 0
     assert width(" ") == 3
     assert width("Lay a card from the era you spun.") <= 156
 
 
-def test_no_two_glyphs_look_alike():
-    """O is left out: four columns leave no room to tell it from zero."""
-    glyphs = [str(glyph) for character, glyph in ART.font.items() if character not in "[]O"]
+def test_the_large_font_is_condensed_and_its_markup_has_no_width():
+    font = ART.large_font
+    assert width("[]", font) == 0
+    assert width("Continue Time Tunnel", font) <= 142
+    assert width("Pre-Historic", font) <= 84
+    assert max(width(digit, font) for digit in string.digits) <= 8
+    assert max(width(character, font) for character in font) <= 12
+
+
+def test_large_capitals_are_11_pixels_high_and_numerals_18():
+    for character in string.ascii_uppercase + string.digits:
+        tail = [11] if character == "Q" else []
+        assert inked_rows(ART.large_font[character]) == [*range(11), *tail], character
+    for frame in PICTURES["NUMERAL"].frames[:11]:
+        assert inked_rows(frame, INDEX["NAVY"]) == list(range(18))
+
+
+@pytest.mark.parametrize(("name", "left_out"), [("font", "[]O"), ("large_font", "[]")])
+def test_no_two_glyphs_look_alike(name, left_out):
+    """The small font's four columns leave no room to tell O from zero."""
+    font = getattr(ART, name)
+    glyphs = [str(glyph) for character, glyph in font.items() if character not in left_out]
     assert len(set(glyphs)) == len(glyphs)
 
 
-@pytest.mark.parametrize("name", ["ERA_ICON", "PIN", "PEG", "BURST"])
+@pytest.mark.parametrize("name", ["ERA_ICON", "PIN", "PEG", "BURST", "BUTTON", "NUMERAL"])
 def test_frames_differ_in_silhouette(name):
     shapes = [[index == CLEAR for index in pixels(frame)] for frame in PICTURES[name].frames]
     assert fewest_differences(shapes) >= 8
@@ -128,7 +155,7 @@ def test_opaque_pictures_have_no_holes(name):
 
 @pytest.mark.parametrize(
     ("name", "colours"),
-    [("ERA", ERAS), ("PEG", SEATS), ("PIN", SEATS)]
+    [("ERA", [*ERAS, "VIOLET"]), ("PEG", SEATS), ("PIN", SEATS)]
     + [(name, CAST) for name in ("PORTRAIT", "FACE", "MINI")],
 )
 def test_frames_carry_their_key_colour(name, colours):
@@ -164,6 +191,7 @@ def test_places_for_printed_numbers_are_plain():
             "black",
         ),
         ("font.txt", "= A\n#\n", "font.txt:1: 1 rows, expected 8"),
+        ("large_font.txt", "= A\n" + "#\n" * 8, "large_font.txt:1: 8 rows, expected 13"),
         ("font.txt", "= AB\n", "font.txt:1: expected one ASCII character"),
         ("font.txt", "= A\n= A\n", "font.txt:2: a second glyph for 'A'"),
         ("font.txt", "= A\n", "font.txt: no glyph for"),

@@ -32,6 +32,7 @@ def build(art: Art) -> dict[Path, bytes]:
     shared = next(iter(art.pictures))
     outputs = {
         shared / "font.bin": pack_font(art.font),
+        shared / "large_font.bin": pack_font(art.large_font),
         shared / "headline.bin": pack_headline(art.font),
     }
     colours = [rgb565(colour) for colour in art.palette] + [bytes(2)]
@@ -79,7 +80,7 @@ def pack_font(font: Font) -> bytes:
     edges = [0]
     for character in CHARACTERS:
         edges.append(edges[-1] + len(font[character][0]))
-    rows = [[ink for c in CHARACTERS for ink in font[c][y]] for y in range(FONT_HEIGHT)]
+    rows = [[ink for c in CHARACTERS for ink in font[c][y]] for y in range(len(font[" "]))]
     return struct.pack(f"<{len(edges)}H", *edges) + b"".join(_bits(row, edges[-1]) for row in rows)
 
 

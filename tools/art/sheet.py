@@ -16,8 +16,8 @@ def contact_sheet(art: Art, width: int = 260, zoom: int = 4) -> Image.Image:
     groups = [
         (picture.name, picture.frames) for pictures in art.pictures.values() for picture in pictures
     ]
-    glyphs = [art.font[character] for character in CHARACTERS]
-    groups.append(("font", [glyph for glyph in glyphs if glyph[0]]))
+    for name, font in ("font", art.font), ("large_font", art.large_font):
+        groups.append((name, [font[character] for character in CHARACTERS if font[character][0]]))
     gap = 4
     x, y, bottom = gap, gap, 0
     labels: list[tuple[str, int, int]] = []

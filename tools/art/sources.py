@@ -1,4 +1,4 @@
-"""Reads the text files in which pictures, the palette and the font are drawn."""
+"""Reads the text files in which pictures, the palette and the fonts are drawn."""
 
 import re
 from collections.abc import Iterator
@@ -9,6 +9,7 @@ HANDHELD = Path(__file__).resolve().parents[2] / "lib" / "handheld"
 CLEAR = 15
 MAX_SIDE = 0xFF
 FONT_HEIGHT = 8
+LARGE_FONT_HEIGHT = 13
 CHARACTERS = [chr(code) for code in range(32, 127)]
 
 Pixels = list[list[int]]
@@ -47,6 +48,7 @@ class Picture:
 class Art:
     palette: list[Colour]
     font: Font
+    large_font: Font
     pictures: dict[Path, list[Picture]]  # by the folder that their outputs go to
 
 
@@ -114,7 +116,7 @@ def read_picture(path: Path, palette: list[Colour]) -> Picture:
     return Picture(path.stem.upper(), width, height, [block.rows for block in blocks])
 
 
-def read_font(path: Path) -> Font:
+def read_font(path: Path, height: int = FONT_HEIGHT) -> Font:
     """Read the glyphs, adding the blank column to each one that has pixels."""
     font: Font = {}
     for block in read_blocks(path, ".#"):
@@ -123,9 +125,9 @@ def read_font(path: Path) -> Font:
             raise ArtError(f"{block.where}: expected one ASCII character or 'space' as the label")
         if character in font:
             raise ArtError(f"{block.where}: a second glyph for {character!r}")
-        if len(block.rows) not in (0, FONT_HEIGHT):
-            raise ArtError(f"{block.where}: {len(block.rows)} rows, expected {FONT_HEIGHT} or none")
-        font[character] = [[*row, 0] for row in block.rows] or [[] for _ in range(FONT_HEIGHT)]
+        if len(block.rows) not in (0, height):
+            raise ArtError(f"{block.where}: {len(block.rows)} rows, expected {height} or none")
+        font[character] = [[*row, 0] for row in block.rows] or [[] for _ in range(height)]
     missing = "".join(character for character in CHARACTERS if character not in font)
     if missing:
         raise ArtError(f"{path}: no glyph for {missing!r}")
@@ -136,7 +138,7 @@ def read_art(handheld: Path = HANDHELD) -> Art:
     """Read the shared art, and each game's."""
     shared = handheld / "art"
     palette = read_palette(shared / "palette.txt")
-    not_pictures = shared / "palette.txt", shared / "font.txt"
+    not_pictures = shared / "palette.txt", shared / "font.txt", shared / "large_font.txt"
     pictures = {
         folder: [
             read_picture(path, palette)
@@ -145,4 +147,5 @@ def read_art(handheld: Path = HANDHELD) -> Art:
         ]
         for folder in [handheld, *sorted(path.parent for path in handheld.glob("games/*/art"))]
     }
-    return Art(palette, read_font(shared / "font.txt"), pictures)
+    large_font = read_font(shared / "large_font.txt", LARGE_FONT_HEIGHT)
+    return Art(palette, read_font(shared / "font.txt"), large_font, pictures)
