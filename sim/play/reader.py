@@ -1,24 +1,27 @@
-"""Reads the screen's text by having the app's widgets paint it again. The app does not know."""
+"""Reads the screen's text by having the app's widgets paint it again. The app does not know.
 
-import itertools
-from collections.abc import Callable, Iterator
-from types import ModuleType, SimpleNamespace
-from typing import Any, NamedTuple
+The web page runs this file too, on MicroPython, so it keeps to what both Pythons have.
+"""
 
-from PIL import Image
+from __future__ import annotations
 
-from sim.fake.panel import HEIGHT, WIDTH
+from collections import namedtuple
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterator
+    from types import ModuleType
+    from typing import Any
+
+    from PIL import Image
+
+WIDTH, HEIGHT = 160, 128
 
 _LETTER = 8  # the height of text
-_MARKUP = b"[]"  # changes the colour, and takes no room
-_NOWHERE = SimpleNamespace(fill=lambda colour: None)
+_MARKUP = tuple(b"[]")  # changes the colour, and takes no room
+_NOWHERE = type("Nowhere", (), {"fill": lambda colour: None})
 
-
-class Text(NamedTuple):
-    x: int
-    y: int
-    width: int
-    string: str
+Text = namedtuple("Text", ("x", "y", "width", "string"))
 
 
 class Reader:
@@ -28,7 +31,7 @@ class Reader:
 
     def watch(self, draw: ModuleType) -> None:
         """Stand between the painters and handheld.draw. They may keep its functions for later."""
-        self._draw, members = draw, vars(draw)
+        self._draw, members = draw, draw.__dict__
 
         def watched(plain: Callable[..., None], note: Callable[..., None]) -> Callable[..., None]:
             def call(*arguments: object, **options: object) -> None:
@@ -55,10 +58,11 @@ class Reader:
         return sorted(found, key=lambda text: (text.y, text.x))
 
     def _text(self, message: bytes, x: int = 0, y: int = 0, ink: int = 0) -> None:
-        widget, string = self._draw.painting, bytes(message).translate(None, _MARKUP)
+        widget = self._draw.painting
+        string = "".join([chr(code) for code in message if code not in _MARKUP])
         if string.strip() and y < widget.height and x < widget.width:
             width = self._draw.width(message)
-            self._add(Text(widget.x + x, widget.y + y, width, string.decode("latin-1")))
+            self._add(Text(widget.x + x, widget.y + y, width, string))
 
     def _number(self, value: int, x: int = 0, y: int = 0, ink: int = 0) -> None:
         self._text(b"%d" % value, x, y)
@@ -88,8 +92,8 @@ class Reader:
         assert self._found is not None
         last = self._found[-1] if self._found else None
         if last and (last.x + last.width, last.y) == (text.x, text.y):  # it goes on from there
-            self._found[-1] = last._replace(
-                width=last.width + text.width, string=last.string + text.string
+            self._found[-1] = Text(
+                last.x, last.y, last.width + text.width, last.string + text.string
             )
         elif text not in self._found:
             self._found.append(text)
@@ -108,7 +112,8 @@ def chosen_row(screen: Image.Image, texts: list[Text]) -> str:
 def as_lines(texts: list[Text]) -> str:
     """Join sorted texts: a line to a row, and a space between two that do not touch."""
     lines = []
-    for _, row in itertools.groupby(texts, lambda text: text.y):
+    for y in sorted({text.y for text in texts}):
+        row = [text for text in texts if text.y == y]
         line, end = "", 0
         for text in row:
             line += text.string if text.x <= end else " " + text.string

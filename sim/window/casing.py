@@ -36,14 +36,14 @@ BUTTON_BOXES: dict[str, Box] = {
 BACKDROP = (24, 58, 70)
 CREAM = (244, 233, 208)
 MUSTARD = (247, 184, 64)
-_SHADOW = (15, 41, 51)
+SHADOW = (15, 41, 51)
 EDGE = (205, 186, 150)
-_ENGRAVED = (150, 130, 98)
-_CHARCOAL = (44, 44, 56)
-_BEZEL = (24, 24, 32)
-_TOMATO = (222, 78, 54)
-_TEAL = (38, 150, 150)
-_UNLIT = (58, 58, 70)
+ENGRAVED = (150, 130, 98)
+CHARCOAL = (44, 44, 56)
+BEZEL = (24, 24, 32)
+TOMATO = (222, 78, 54)
+TEAL = (38, 150, 150)
+UNLIT = (58, 58, 70)
 _STRIP_Y = 180
 _RING_BOX = RING[0] - 62, RING[1] - 62, RING[0] + 62, RING[1] + 62  # with room for the glow
 _STRIP_BOX = 100, _STRIP_Y - 10, 212, _STRIP_Y + 10
@@ -201,7 +201,7 @@ class Casing:
             halo.paste(colour, mask=glow)
             image.paste(ImageChops.screen(image.crop(box), halo), box)
         fade = 1 - max(colour) / 255
-        image.paste(tuple(round(a + b * fade) for a, b in zip(colour, _UNLIT)), box, lens)
+        image.paste(tuple(round(a + b * fade) for a, b in zip(colour, UNLIT)), box, lens)
         if fade < 0.25:  # the brightest look white in the middle
             image.paste(tuple((level + 2 * 255) // 3 for level in colour), box, core)
 
@@ -223,52 +223,52 @@ def _led_masks(radius: int) -> tuple[Image.Image, ...]:
 
 def _draw_ring(pen: Pen) -> None:
     x, y = RING
-    for offset, colour in (-2, _TOMATO), (0, CREAM), (2, _BEZEL):  # power, signal and ground
+    for offset, colour in (-2, TOMATO), (0, CREAM), (2, BEZEL):  # power, signal and ground
         bend = [math.pi / 2 * step / 16 for step in range(17)]
         reach = 26 + offset
         curve = [
             (x - 26 + reach * math.sin(turn), y + 50 + reach * math.cos(turn)) for turn in bend
         ]
         pen.line([(300, y + 50 + reach), *curve], 2, colour)
-    pen.disc(x, y + 3, RING_RADIUS + 10, _SHADOW)
-    pen.disc(x, y, RING_RADIUS + 10, _BEZEL)
+    pen.disc(x, y + 3, RING_RADIUS + 10, SHADOW)
+    pen.disc(x, y, RING_RADIUS + 10, BEZEL)
     for step in range(6):  # circles, muted so that only the LEDs have colour
-        pen.disc(x, y, 37 - 6 * step, _BEZEL if step % 2 else _UNLIT)
+        pen.disc(x, y, 37 - 6 * step, BEZEL if step % 2 else UNLIT)
 
 
 def _draw_body(pen: Pen, wiring: Wiring) -> None:
     body = 8, 8, 304, 191
-    pen.box(body, 22, _SHADOW, drop=8)
+    pen.box(body, 22, SHADOW, drop=8)
     pen.box(body, 22, EDGE, drop=4)
     pen.box(body, 22, CREAM)
-    for row, colour in enumerate((_TOMATO, MUSTARD, _TEAL)):
+    for row, colour in enumerate((TOMATO, MUSTARD, TEAL)):
         pen.box((8, 140 + 5 * row, 304, 143.5 + 5 * row), 0, colour)
-    pen.box((69, 27, 243, 169), 7, _BEZEL)
-    pen.text(156, 17.5, "P O C K E T    ' 6 6", 10, _TOMATO)
-    pen.text(42, 174, wiring.title, 7, _ENGRAVED)
+    pen.box((69, 27, 243, 169), 7, BEZEL)
+    pen.text(156, 17.5, "P O C K E T    ' 6 6", 10, TOMATO)
+    pen.text(42, 174, wiring.title, 7, ENGRAVED)
     for column in range(5):
         for row in range(3):
             pen.disc(260 + 6 * column, 167 + 6 * row, 1.5, EDGE)  # the speaker
     if wiring.strip_pixels:
         half = 8 * wiring.strip_pixels
-        pen.box((156 - half, _STRIP_Y - 6.5, 156 + half, _STRIP_Y + 6.5), 6.5, _BEZEL)
+        pen.box((156 - half, _STRIP_Y - 6.5, 156 + half, _STRIP_Y + 6.5), 6.5, BEZEL)
     pen.disc(39, 98, 28, EDGE)
 
 
 def _draw_buttons(pen: Pen, lit: bool) -> None:
-    pad = MUSTARD if lit else _CHARCOAL
+    pad = MUSTARD if lit else CHARCOAL
     pen.box((31, 73, 47, 123), 3, pad)
     pen.box((14, 90, 64, 106), 3, pad)
     for button in BUTTONS:
         left, top, right, bottom = box = BUTTON_BOXES[button]
         x, y = (left + right) / 2, (top + bottom) / 2
         if button in _ARROWS:
-            pen.arrow(x, y, _ARROWS[button], _CHARCOAL if lit else CREAM)
+            pen.arrow(x, y, _ARROWS[button], CHARCOAL if lit else CREAM)
         elif button in ("A", "B"):
-            pen.disc(x, y, 12, _CHARCOAL)
-            pen.disc(x, y, 10.5, MUSTARD if lit else _TOMATO if button == "A" else _TEAL)
-            pen.text(x, y, button, 12, _CHARCOAL if lit else CREAM)
+            pen.disc(x, y, 12, CHARCOAL)
+            pen.disc(x, y, 10.5, MUSTARD if lit else TOMATO if button == "A" else TEAL)
+            pen.text(x, y, button, 12, CHARCOAL if lit else CREAM)
         else:
             pen.box(box, 5, pad)
             if not lit:
-                pen.text(x, bottom + 6, button, 6.5, _CHARCOAL)
+                pen.text(x, bottom + 6, button, 6.5, CHARCOAL)
