@@ -38,7 +38,7 @@ def unpack(kind: type[Game], data: bytes) -> Game:
     except (LookupError, TypeError) as error:
         raise ValueError("the saved game is damaged") from error
     game._rng.restore(state)
-    for name in _SHARED + kind._SAVED:
+    for name in _SHARED + game._SAVED:
         fresh = getattr(game, name)
         value = saved.pop(name.lstrip("_"), fresh)
         setattr(game, name, bytearray(value) if isinstance(fresh, bytearray) else value)

@@ -42,3 +42,4 @@ SHUFFLED = const(6)
 # Bits of `rules`.
 BUMP_BACK = const(1)
 STORM = const(2)
+BUST = const(4)

@@ -23,6 +23,7 @@ class RaceView(View):
         self.left = bytes(game.left)  # by kind, in the deck
         self.progress = bytes(game.progress)  # by seat, from 0 to two laps
         self.card = game.card  # the kind last drawn
+        self.gain = game.gain  # the spaces that this turn has at stake: always 0 without BUST
 
 
 class Superman(Game):
@@ -31,7 +32,7 @@ class Superman(Game):
     The last kind is Kryptonite.
     """
 
-    RULES = ("bump-back", "storm")
+    RULES = ("bump-back", "storm", "bust")
     STANDARD = (
         b"\x18"
         + bytes((sm.BLANK, sm.PERRY, sm.BLANK, sm.JIMMY, sm.BLANK, sm.LOIS, sm.BLANK, sm.CLARK)) * 3
@@ -42,7 +43,7 @@ class Superman(Game):
         + bytes((sm.SUPERMAN, 5, 0, 2))
         + bytes((sm.KRYPTONITE, 5, 0, 6))
     )
-    _SAVED = ("left", "progress", "card")
+    _SAVED: tuple[str, ...] = ("left", "progress", "card")
     _IN_FORMAT_1 = 3
 
     @staticmethod
@@ -75,6 +76,9 @@ class Superman(Game):
         )
         self.progress = bytearray(self.seats)
         self.card = sm.NO_CARD
+        self.gain = 0
+        if self.rules & sm.BUST:  # only then, so that earlier versions can open any other game
+            self._SAVED += ("gain",)
         self._shuffle()
 
     def _apply(self, action: int) -> None:
@@ -104,7 +108,9 @@ class Superman(Game):
         self.card = kind
         self._tell(sm.DREW, seat, kind)
         character, move, star, _ = self.kinds[kind]
-        self._move(-move if character == sm.KRYPTONITE else move, character >= sm.SUPERMAN)
+        if character == sm.KRYPTONITE:
+            move = -max(move, self.gain)
+        self._move(move, character >= sm.SUPERMAN)
         picture = self.track[self.progress[seat] % len(self.track)]
         if self.phase == sm.MAY_STOP and picture == character and star:  # S9
             self.phase = sm.BONUS
@@ -124,8 +130,11 @@ class Superman(Game):
             self.actor, self.phase = NOBODY, sm.OVER
         elif ends_turn or rival != NOBODY:
             self._end_turn()
+        elif self.rules & sm.BUST:
+            self.gain += spaces
 
     def _end_turn(self) -> None:
+        self.gain = 0
         self.actor, self.phase = (self.actor + 1) % self.seats, sm.MUST_DRAW
 
 

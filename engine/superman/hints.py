@@ -48,6 +48,8 @@ def _to_stop(view: RaceView) -> bytes:
         return b"the next card is sure to be Kryptonite"
     if not kryptonite:
         return b"the next player has to draw instead"
+    if view.gain > view.kinds[-1][sm.MOVE]:
+        return b"a %d in %d chance of losing %d spaces" % (kryptonite, cards, view.gain)
     return b"the chance of Kryptonite is %d in %d" % (kryptonite, cards)
 
 

@@ -29,8 +29,9 @@ def choose(view: RaceView, level: int, rng: Rng) -> Generator[None, None, int]:
             return sm.TAKE
         if level == EASY:
             return sm.DRAW if rng.below(_EASY_STOPS_ONE_IN) else sm.STOP
-        kryptonite = view.left[-1]
-        return sm.STOP if 2 * kryptonite > sum(view.left) else sm.DRAW
+        kryptonite, move = view.left[-1], view.kinds[-1][sm.MOVE]
+        risk = kryptonite * max(move, view.gain)
+        return sm.STOP if risk > move * (sum(view.left) - kryptonite) else sm.DRAW
     if view.phase == sm.BONUS:
         # The network is careless when it is sure to win anyway, which looks foolish.
         landing = view.progress[view.seat] + view.kinds[view.card][sm.STAR]

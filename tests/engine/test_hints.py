@@ -96,6 +96,9 @@ def race_claims(game, action):
         "it uses up a Kryptonite card": lambda: next_cards(is_kryptonite)[0] == cards,
         "the next card is sure to be Kryptonite": lambda: next_cards(is_kryptonite)[0] == cards,
         "the chance of Kryptonite is N in N": lambda *n: n == next_cards(is_kryptonite),
+        "a N in N chance of losing N spaces": lambda *n: (
+            n[:2] == next_cards(lambda g: g.progress[me] == game.progress[me] - n[2])
+        ),
         "the next player has to draw instead": lambda: then.phase == sm.MUST_DRAW,
         "it wins the race": lambda: then.winners() == [me],
         "the race goes on, though it would win": lambda: bonus.winners() == [me] != then.winners(),

@@ -126,3 +126,32 @@ def test_house_rule_storm_adds_two_kryptonite_to_every_shuffle():
     game.left[:] = [0, 1, 0, 0, 0, 0]
     game.do("jimmy")
     assert list(game.left) == [4, 4, 4, 4, 2, 8]
+
+
+@pytest.mark.parametrize(
+    ("before", "script", "then"),
+    [
+        ((10, 0), "clark jimmy clark", [10, 0]),
+        ((8, 0), "perry take lois", [8, 0]),  # the bonus is lost too
+        ((10, 0), "jimmy", [7, 0]),
+        ((0, 20), "jimmy", [0, 20]),
+        ((10, 7), "jimmy", [7, 8]),
+        ((20, 1), "clark clark", [20, 1]),  # and the disc
+    ],
+)
+def test_house_rule_bust_undoes_the_turn_and_costs_at_least_five(before, script, then):
+    assert after(Race(*before, rules=sm.BUST), f"{script} kryptonite") == (then, 1)
+
+
+@pytest.mark.parametrize(("ending", "then"), [("stop", 13), ("superman", 18), ("jimmy", 15)])
+def test_house_rule_bust_spares_what_an_earlier_turn_gained(ending, then):
+    game = Race(10, 44, rules=sm.BUST)  # Jimmy bumps
+    assert after(game, f"clark clark {ending} kryptonite kryptonite")[0][0] == then
+
+
+def test_only_a_game_of_bust_saves_what_is_at_stake():
+    for rules in 0, sm.BUST:
+        game = Race(10, 0, rules=rules)
+        game.do("clark clark")
+        assert (b"gain" in game.to_bytes()) == bool(rules)
+        assert Superman.from_bytes(game.to_bytes()).view(0).gain == (8 if rules else 0)

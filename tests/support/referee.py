@@ -167,7 +167,7 @@ class RaceReferee(Referee):
         return 2 * self.lap in self.pegs
 
     def turn(self, seat):
-        event = self.expect(seat, "draw")
+        event, self.began = self.expect(seat, "draw"), self.pegs[seat]
         while event != ("stop",):
             _, name, pegs = event
             move, star = self.draw(seat, name, pegs)
@@ -199,6 +199,8 @@ class RaceReferee(Referee):
 
     def moved(self, seat, spaces):
         pegs = list(self.pegs)
+        if spaces < 0 and "bust" in self.rules:
+            spaces = min(spaces, self.began - pegs[seat])
         pegs[seat] = min(max(pegs[seat] + spaces, 0), 2 * self.lap)
         taken = {peg % self.lap for peg in pegs} - {0}
         for other, peg in enumerate(pegs):

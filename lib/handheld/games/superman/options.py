@@ -10,4 +10,5 @@ QUICK_NOTE = (b"The first card of each turn", b"is drawn without a press.")
 OPTIONS = (  # bit of the rules, label, choices, note
     (sm.BUMP_BACK, b"Bump back", OFF_ON, (b"House rule: a bumped peg", b"goes back, not forward.")),
     (sm.STORM, b"Storm", OFF_ON, (b"House rule: two more", b"Kryptonite cards.")),
+    (sm.BUST, b"Bust", OFF_ON, (b"House rule: Kryptonite undoes", b"your whole turn, at least 5.")),
 )
