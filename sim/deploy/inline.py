@@ -10,12 +10,23 @@ from collections.abc import Iterator
 from sim.deploy import refusals
 from sim.deploy.effects import Effects
 from sim.deploy.program import Module, Program, is_within
+from sim.deploy.pure import Value, evaluate
 from sim.deploy.scopes import children
+from sim.errors import UsageError
 
 _OURS = ("boards/", "engine/", "lib/handheld/")
 _STAYS_SOURCE = "code.py"
 _PUBLIC = "engine/"  # other programs may import its constants, so they stay defined
 _FOR_THE_DESKTOP = ("__future__.annotations", "micropython.const")
+
+# A game's package in the engine is mostly constants, which only other programs look up.
+_ASIDE = "_constants.py"
+_FOR_OTHER_PROGRAMS = b"""
+import sys
+if "handheld.app" not in sys.modules:
+    from ._constants import *
+del sys
+"""
 
 
 def checked(files: dict[str, bytes]) -> Program:
@@ -27,15 +38,20 @@ def checked(files: dict[str, bytes]) -> Program:
 
 
 def inline_constants(files: dict[str, bytes]) -> dict[str, bytes]:
-    """Return a drive's files, with the integer constants of our own modules written out."""
+    """Return a drive's files, with the constants of our own modules written out."""
     program = checked(files)
     plan = _Plan(program)
     unused = [module.path for module in program.modules.values() if plan.leaves_out(module)]
-    files = files | {
-        module.path: to_source(plan.generic_visit(module.tree))
-        for module in program.modules.values()
-        if module.path != _STAYS_SOURCE
-    }
+    files = dict(files)
+    for module in program.modules.values():
+        if module.path != _STAYS_SOURCE:
+            files[module.path] = to_source(plan.generic_visit(module.tree))
+        if aside := plan.puts_aside(module):
+            files[module.path] += _FOR_OTHER_PROGRAMS
+            path = module.path.replace("__init__.py", _ASIDE)
+            if path in files:
+                raise UsageError(f"{path}: deploy writes a file of this name, so choose another")
+            files[path] = "".join(f"{name} = {value!r}\n" for name, value in aside).encode()
     return {path: content for path, content in files.items() if path not in unused}
 
 
@@ -48,18 +64,30 @@ def to_source(tree: ast.AST) -> bytes:
     return ast.unparse(tree).encode() + b"\n"
 
 
+def _is_public(name: str) -> bool:
+    return not name.startswith(("_", "TYPE_CHECKING"))
+
+
 class _Plan(ast.NodeTransformer):
     """Decides what is replaced and what is dropped; visiting a module's tree then does it."""
 
     def __init__(self, program: Program) -> None:
         self._program = program
-        self._values: dict[ast.AST, int] = {}
+        self._values: dict[ast.AST, Value] = {}
+        self._unpacked: dict[ast.AST, dict[ast.AST, Value]] = {}  # by statement
         self._gone: set[ast.AST] = set()  # the parts of whatever is replaced or dropped
         self._wanted: set[str] = set()  # full names that are still looked up
         self._strings: set[str] = set()  # any of which may name something
         self._assumed: set[str] = set()  # what may be modules that others have to have imported
         self._attributes: set[str] = set()  # those of objects that may be modules
         modules = program.modules.values()
+        self._compared = {  # by `is`, which could tell one copy of a constant from another
+            program.origin(program.meaning(module, side))
+            for module in modules
+            for node in module.nodes
+            if isinstance(node, ast.Is | ast.IsNot)
+            for side in children(module.parent[node])
+        }
         for module in modules:
             if module.path != _STAYS_SOURCE:
                 self._replace(module, module.tree)
@@ -89,9 +117,24 @@ class _Plan(ast.NodeTransformer):
             and not any(text.endswith(f".{stem}") or text == stem for text in self._strings)
         )
 
-    def visit(self, node: ast.AST) -> ast.AST | None:
+    def puts_aside(self, module: Module) -> list[tuple[str, Value | None]]:
+        """Return the constants of a package of the engine that our own code no longer needs."""
+        if not (module.is_package and module.path.startswith(_PUBLIC)):
+            return []
+        return [
+            (name, self._program.value(f"{module.name}.{name}"))
+            for name, variable in module.scopes.top.items()
+            if _is_public(name) and self._gone.intersection(variable.bindings)
+            if isinstance(variable.bindings[0], ast.Name)
+        ]
+
+    def visit(self, node: ast.AST) -> ast.AST | list[ast.stmt] | None:
         if node in self._values:  # parsed, so that a minus sign gets its brackets
             return ast.parse(repr(self._values[node]), mode="eval").body
+        if node in self._unpacked:
+            parts = self._unpacked[node].items()
+            kept = [f"{ast.unparse(n)} = {value!r}" for n, value in parts if n not in self._gone]
+            return ast.parse("\n".join(kept)).body
         if isinstance(node, ast.Assign | ast.Import | ast.ImportFrom) and self._is_empty(node):
             return ast.Pass()
         if isinstance(node, ast.alias) and node in self._gone:
@@ -104,15 +147,21 @@ class _Plan(ast.NodeTransformer):
                 return True
             case ast.Import(parts) | ast.ImportFrom(_, parts):
                 return self._gone.issuperset(parts)
+        if statement in self._unpacked:
+            return self._gone.issuperset(self._unpacked[statement])
         return isinstance(statement, ast.Assign) and statement.targets[0] in self._gone
 
     def _replace(self, module: Module, node: ast.AST) -> None:
         program, value = self._program, None
         parent = module.parent.get(node)
+        if isinstance(node, ast.Assign) and (parts := program.unpacked(module, node)):
+            self._unpacked[node] = parts
+            self._gone.update(ast.walk(node.value))
+            return
         if isinstance(parent, ast.Assign) and node is parent.value:
             value = program.value(program.meaning(module, parent.targets[0]))
         if value is None and isinstance(getattr(node, "ctx", None), ast.Load):
-            value = program.value(program.meaning(module, node))
+            value = self._worth_writing(module, node)
         if value is None:
             for part in children(node):
                 self._replace(module, part)
@@ -120,15 +169,29 @@ class _Plan(ast.NodeTransformer):
             self._values[node] = value
             self._gone.update(ast.walk(node))
 
+    def _worth_writing(self, module: Module, node: ast.AST) -> Value | None:
+        """A module holds one copy of each value, so only what is small goes into other modules."""
+        program = self._program
+        if isinstance(node, ast.Subscript):
+            item = evaluate(program, module, node)
+            return item if isinstance(item, int) else None
+        name = program.origin(program.meaning(module, node)) or ""
+        value = program.value(name)
+        if isinstance(value, int):
+            return value
+        is_area = isinstance(value, tuple) and [*map(type, value)] == [int] * 4
+        at_home = name.rpartition(".")[0] == module.name
+        return value if (is_area or at_home) and name not in self._compared else None
+
     def _note_lookups(self, module: Module) -> None:
         program = self._program
         for node in module.nodes:
-            if node in self._gone:
-                continue
             if isinstance(node, ast.Constant) and isinstance(node.value, str):
                 self._strings.add(node.value)
                 if isinstance(module.parent[node], ast.Subscript):  # of sys.modules?
                     self._assumed.add(node.value)
+            if node in self._gone:
+                continue
             if isinstance(node, ast.Attribute):
                 owner = program.origin(program.meaning(module, node.value))
                 if owner in program.modules:
@@ -157,7 +220,9 @@ class _Plan(ast.NodeTransformer):
             meaning = program.meaning(module, node)
             constant = program.value(meaning) is not None
             if not isinstance(node, ast.alias):
-                if constant and (not public or name.startswith(("_", "TYPE_CHECKING"))):
+                unpacked = module.parent.get(module.parent[node]) in self._unpacked
+                promised = public and _is_public(name) and not module.is_package
+                if (constant and not promised) or (unpacked and name == "_"):
                     yield node
             elif meaning in _FOR_THE_DESKTOP or (
                 all(isinstance(binding, ast.alias) for binding in variable.bindings)

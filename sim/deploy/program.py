@@ -3,6 +3,7 @@
 import ast
 from importlib.util import resolve_name
 
+from sim.deploy.pure import Value, as_constant, evaluate
 from sim.deploy.scopes import Scopes, children
 from sim.errors import UsageError
 
@@ -52,7 +53,7 @@ class Program:
     def __init__(self, files: dict[str, bytes]) -> None:
         modules = [Module(path, source) for path, source in files.items()]
         self.modules = {module.name: module for module in modules}
-        self._values: dict[str | None, int | None] = {}
+        self._values: dict[str | None, Value | None] = {}
 
     def meaning(self, module: Module, node: ast.AST) -> str | None:
         """Return what a name or a chain of attributes always stands for, if that is known."""
@@ -78,14 +79,29 @@ class Program:
             return self.origin(self.meaning(module, variable.bindings[0]), (*seen, name))
         return f"{owner}.{last}"
 
-    def value(self, name: str | None) -> int | None:
-        """Return the integer that a full name always has, if it is a constant."""
+    def value(self, name: str | None) -> Value | None:
+        """Return the value that a full name always has, if it is a constant."""
         if name not in self._values:
             self._values[name] = None  # for one that is defined by itself
             owner, _, last = (self.origin(name) or "").rpartition(".")
-            if owner in self.modules and last in self.modules[owner].assignments:
-                self._values[name] = self._defined(self.modules[owner], last)
+            module = self.modules.get(owner)
+            if module and last in module.scopes.top and module.scopes.top[last].bindings:
+                self._values[name] = self._defined(module, last)
         return self._values[name]
+
+    def unpacked(self, module: Module, statement: ast.AST) -> dict[ast.AST, Value] | None:
+        """Return what `A, _, B = ...` gives to each name, if all of it is constant."""
+        match statement:
+            case ast.Assign([ast.Tuple(names)], expression) if statement in module.tree.body:
+                made = evaluate(self, module, expression)
+                if isinstance(made, list | tuple) and len(made) == len(names):
+                    parts: dict[ast.AST, Value] = {
+                        name: value
+                        for name, value in zip(names, map(as_constant, made))
+                        if isinstance(name, ast.Name) and value is not None
+                    }
+                    return parts if len(parts) == len(names) else None
+        return None
 
     def constants(self, module: Module) -> list[str]:
         """Return the names in a module that stand for constants, its own or imported."""
@@ -100,32 +116,26 @@ class Program:
             return binding.name.partition(".")[0]
         return module.imported(binding)
 
-    def _defined(self, module: Module, name: str) -> int | None:
-        expression = module.assignments[name].value
-        if len(module.scopes.top[name].bindings) > 1:
+    def _defined(self, module: Module, name: str) -> Value | None:
+        target, *others = module.scopes.top[name].bindings
+        statement = module.parent.get(target)
+        if isinstance(statement, ast.Tuple):
+            statement = module.parent[statement]
+        if others or not isinstance(statement, ast.Assign) or statement not in module.tree.body:
+            return None
+        if (parts := self.unpacked(module, statement)) is not None:
+            return parts[target] if name.isupper() else None
+        expression = statement.value
+        if statement.targets != [target]:
             return None
         if isinstance(expression, ast.Call) and is_const_call(expression) and expression.args:
-            return self._fold(module, expression.args[0])
-        # The board's const() cannot take another module's constant, so capitals stand in for it.
-        derived = name.isupper() and any(isinstance(n, ast.Name) for n in ast.walk(expression))
-        return self._fold(module, expression) if derived or name == "TYPE_CHECKING" else None
-
-    def _fold(self, module: Module, node: ast.expr) -> int | None:
-        match node:
-            case ast.Constant(int(value)):
-                return value
-            case ast.Name() | ast.Attribute():
-                return self.value(self.meaning(module, node))
-            case ast.UnaryOp(operator, operand):
-                operands = [self._fold(module, operand)]
-                if None not in operands:
-                    return _evaluate(ast.UnaryOp(operator, ast.Constant(operands[0])))
-            case ast.BinOp(left, operation, right):
-                operands = [self._fold(module, left), self._fold(module, right)]
-                if None not in operands:
-                    first, second = map(ast.Constant, operands)
-                    return _evaluate(ast.BinOp(first, operation, second))
-        return None
+            expression = expression.args[0]
+        elif name != "TYPE_CHECKING":
+            # The board's const() cannot take another module's constant, so capitals stand in.
+            is_number = isinstance(getattr(expression, "value", None), int)
+            if is_number or not name.isupper():
+                return None
+        return as_constant(evaluate(self, module, expression))
 
 
 def module_name(path: str) -> str:
@@ -145,14 +155,6 @@ def _parse(path: str, source: bytes) -> ast.Module:
 
 def is_const_call(node: ast.AST) -> bool:
     return isinstance(node, ast.Call) and getattr(node.func, "id", None) == "const"
-
-
-def _evaluate(arithmetic: ast.expr) -> int | None:
-    try:
-        value = eval(compile(ast.fix_missing_locations(ast.Expression(arithmetic)), "", "eval"))
-    except (ArithmeticError, TypeError, ValueError):
-        return None
-    return value if isinstance(value, int) else None
 
 
 class _WithoutTyping(ast.NodeTransformer):

@@ -18,6 +18,16 @@ from sim.games import GAMES
 from sim.paths import device_files
 
 CONST = "from micropython import const\n"
+AREAS = """
+STAGE = (0, 0, 160, 120)
+TUNE = b"C4 E4"
+def halves(area: Area, gap=0) -> list[Area]:
+    x, y, width, height = area
+    parts = []
+    for half in range(2):
+        parts.append((x, y + half * height // 2, width, max(0, height // 2 - gap)))
+    return parts
+"""
 LIBRARY = {
     "lib/handheld/__init__.py": "",
     "lib/handheld/inks.py": CONST + "RED = const(4)\nLOW = const(-2)\nNAME = 'inks'",
@@ -26,6 +36,7 @@ LIBRARY = {
     "lib/handheld/again.py": "from handheld.inks import RED\nfrom handheld import layout\nx = RED",
     "lib/handheld/noisy.py": CONST + "LEVEL = const(3)\nprint('imported')",
     "lib/handheld/quiet.py": CONST + "from handheld import noisy\nMUTE = const(0)",
+    "lib/handheld/areas.py": AREAS,
     "engine/__init__.py": "",
     "engine/rules.py": CONST + "SEATS = const(6)\n_HAND = const(5)\nCARDS = const(SEATS * _HAND)",
 }
@@ -40,7 +51,8 @@ def drive(source, **more):
 def printed(files, main="handheld.user"):
     """Run a drive's program with an importer of its own, and return what it printed."""
     paths, lines = {module_name(path): path for path in files}, []
-    modules = {name: ModuleType(name) for name in ("micropython", "__future__")}
+    modules = {name: ModuleType(name) for name in ("micropython", "__future__", "sys")}
+    modules["sys"].modules = modules
     modules["micropython"].const, modules["__future__"].annotations = (lambda value: value), None
 
     def load(name):
@@ -104,6 +116,12 @@ WRITTEN_OUT = [
     "from handheld.inks import RED\nprint(x := RED, [y := RED for _ in 'a'])",
     "from handheld.inks import RED\nclass A:\n x = [RED for _ in 'a']\nprint(A.x)",
     CONST + "def f(): return RED\nRED = const(not 0)\n_T = const((RED, b'x'))\nprint(f(), _T)",
+    "from . import areas\n_, LOW = areas.halves(areas.STAGE, gap=2)\nprint(LOW, *LOW, LOW[-1])",
+    "from .areas import STAGE, halves\nRED, LOW = halves(halves(STAGE)[1])\nx, y, w, h = LOW\n"
+    "print(RED, y, RED[x])",
+    "from . import inks\nCARDS = bytes((inks.RED, 0)) + b'\\xff'\nprint(CARDS, CARDS[2])",
+    "CARDS = tuple(bytes((c,)) for c in b'ab') + (None, 'c', (-1, True))\nprint(CARDS)",
+    "def double(n): return 2 * n\nRED = double(len(b'ab'))\nprint(RED, double(RED))",
 ]
 SHADOWED_OR_LOOKED_UP = [
     "from handheld.inks import RED\ndef f(RED=RED): return RED\nprint(f(1), f(), RED)",
@@ -149,6 +167,20 @@ SHADOWED_OR_LOOKED_UP = [
     "from handheld.inks import NAME, RED\nX = not NAME\nY = RED * NAME\nprint(X, Y)",
     "from handheld.inks import RED\nlow = RED\nprint(getattr(load('handheld.user'), 'lo' + 'w'))",
     "from handheld.inks import RED\nX = Y = RED\nZ = Y + 1\nprint(X, Y, Z)",
+    "from .areas import STAGE, halves\n_, A = halves(STAGE)\nA = A[:2]\nprint(A, _)",
+    "from .areas import STAGE, halves\na, B = halves(STAGE)\nprint(a, B)",
+    "A, *B = 1, 2\n(C, D), E = (3, 4), 5\nF, G = H = 6, 7\nprint(A, B, C, D, E, F, G, H)",
+    "A, B = [], 1\nA.append(B)\nC = ([],)\nC[0].append(2)\nprint(A, C)",
+    "from .areas import STAGE\nx = STAGE\nprint(x is STAGE)",
+    "n = 1\ndef f(): return n\nA = f()\nn = 2\nB = f()\nprint(A, B)",
+    "def f(seen=[]):\n seen.append(1)\n return len(seen)\nf()\nA = f()\nprint(A)",
+    "def f():\n print('called')\n return 1\nA = f()\nprint(A)",
+    "def f():\n global n\n n = 2\n return 1\nA = f()\nprint(A, n)",
+    "def f(n): return n and f(n - 1)\nA = f(2)\nprint(A)",
+    "def len(x): return x\nlen = max\nA = len((1, 7))\nprint(A)",
+    "def twice(f): return lambda: 2 * f()\n@twice\ndef f(): return 1\nA = f()\nprint(A)",
+    "T = (1, 2)\ndef f(T, at): return T[0], (3, 4)[at]\nprint(f((5,), 1), T[0])",
+    "if not print:\n A = (1,)\ntry: print(A)\nexcept NameError: print('none')",
 ]
 
 
@@ -320,6 +352,32 @@ def test_other_programs_find_the_engines_constants():
     assert b"SEATS" not in after["engine/table.py"] and b"_HAND" not in after["engine/rules.py"]
 
 
+def test_only_other_programs_load_the_constants_of_a_package_of_the_engine():
+    cards = CONST + "WILD = const(9)\nSUITS = (1, 2)\n_N = const(1)\ndef wild(): return WILD"
+    files = drive("") | {
+        "engine/cards/__init__.py": cards.encode(),
+        "lib/handheld/app.py": b"from engine import cards\n"
+        b"print(cards.WILD, cards.wild(), cards.SUITS, 'engine.cards._constants' in modules)",
+    }
+    after = inline_constants(files)
+    assert printed(after, "handheld.app") == ["(9, 9, (1, 2), False)"]
+    assert b"WILD" not in after["engine/cards/__init__.py"]
+    theirs = {"theirs.py": b"from engine.cards import *\nprint(WILD, SUITS, wild())"}
+    assert printed(after | theirs, "theirs") == ["(9, (1, 2), 9)"]
+    with pytest.raises(UsageError, match="_constants.py: deploy writes"):
+        inline_constants(files | {"engine/cards/_constants.py": b""})
+
+
+def test_an_area_is_copied_to_other_modules_but_text_is_shared():
+    made = inline_constants(drive("from . import areas\nx = areas.STAGE, areas.TUNE"))[USER]
+    assert b"((0, 0, 160, 120), areas.TUNE)" in made
+
+
+@pytest.mark.parametrize("expression", ["int(2 / 1)", "tuple({2, 1})", "(0.5,)", "hash(b'a')"])
+def test_what_a_board_might_work_out_differently_is_left_to_it(expression):
+    assert f"A = {expression}".encode() in inline_constants(drive(f"A = {expression}"))[USER]
+
+
 def test_code_py_stays_as_it_is_and_finds_its_constants():
     files = drive("") | {"code.py": b"from handheld.layout import TOP\nprint(TOP, dir() and 1)"}
     after = inline_constants(files)
@@ -409,7 +467,7 @@ def test_a_game_looks_and_sounds_the_same_with_the_constants_written_out(game):
     files = {
         path: desktop + content
         for path, content in inline_constants(plain).items()
-        if content != plain[path]
+        if content != plain.get(path)
     }
     runs = []
     for changes in ({}, files):

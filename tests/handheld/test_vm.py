@@ -11,7 +11,8 @@ from tools.measure.vm import measure
 
 MOST_HEAP = 85_000
 MOST_PIXELS = 3000  # in a frame of animation
-RARE = ("nvm_layout_1.mpy", "advice.mpy")  # for a first release's save, and for a bad setting
+# For a first release's save, for a bad setting, and for other programs.
+RARE = ("nvm_layout_1.mpy", "advice.mpy", "_constants.mpy")
 
 # Bytes of heap on CircuitPython 10.2.1's Pico firmware, in an emulator.
 FIRMWARE_COSTS = {
@@ -81,7 +82,7 @@ def test_the_live_heap_stays_in_budget(setup):
 
 @each_setup
 def test_the_names_fit_the_firmwares_first_six_tables(setup):
-    assert 1000 < measured(setup).names <= measure.MOST_NAMES
+    assert 500 < measured(setup).names <= measure.MOST_NAMES
 
 
 @on_one_worker("standard")
