@@ -22,10 +22,11 @@ FULL = const(240)
 _CAP_MILLIAMPS = const(250)
 _CHANNEL_MILLIAMPS = const(20)  # one colour at 255; a dark pixel still draws 1 mA
 # Red, green and blue by ink, up to VIOLET. No three add up to more than 255, so that no pixel
-# can draw more than one colour's current, whatever is shown.
+# can draw more than one colour's current, whatever is shown. Some are dim on purpose: to
+# colour-blind eyes, red, orange and yellow differ in little but brightness (docs/art.md).
 _COLOURS = const(
-    b"\x00\x00\x00\x60\x58\x47\x00\x00\x00\x00\x00\x00\xff\x00\x00\xd0\x2f\x00"
-    b"\x98\x67\x00\x00\xff\x00\x00\x6f\x90\x00\x10\xef\x60\x00\x9f"
+    b"\x00\x00\x00\x1f\x1f\x21\x00\x00\x00\x00\x00\x00\x5d\x00\x00\x9f\x24\x00"
+    b"\x7c\x5d\x21\x00\xff\x00\x00\x3a\xc0\x00\x0e\xf0\x3f\x00\x5d"
 )
 _GLOWS = const(b"\x00\x30\x70\xb0\xff")  # by preference
 _REPEAT_MS = const(300)

@@ -33,11 +33,18 @@ ERAS = ("20th Century", "The Future", "Middle Ages", "Pre-Historic")
 
 def era_of(pixel):
     red, green, blue = pixel
-    return 1 if blue else 2 if red and green else 0 if red else 3
+    return (2 if green else 0) if red else 1 if blue else 3
 
 
 def brightest(pixels):
-    return max(range(len(pixels)), key=lambda place: sum(pixels[place]))
+    """For its colour: red is run at about a third of the others' light."""
+    lights = [sum(pixel) * (1 if any(pixel[1:]) else 3) for pixel in pixels]
+    return lights.index(max(lights))
+
+
+def whites(machine):
+    pixels = pixels_of(machine.ring)
+    return [place for place, (red, _, blue) in enumerate(pixels) if 0 < red <= blue]
 
 
 def milliamps(machine):
@@ -198,12 +205,12 @@ def test_ring_set_up_goes_from_8_to_60_and_keeps_the_first_pixel_on_the_ring():
     machine = Machine(nvm=preferring(ring_size=60, ring_first=58, ring_reversed=1))
     machine.run_script("UP A UP*2 A")
     assert shows(machine, "< 60 >") and shows(machine, "pixel 59") and shows(machine, "Reversed")
-    assert all(pixels_of(machine.ring)[58])
+    assert whites(machine) == [58]
     machine.tap("RIGHT")
     assert shows(machine, "< 8 >") and shows(machine, "pixel 3")
-    assert [all(pixel) for pixel in pixels_of(machine.ring)] == [at == 2 for at in range(8)]
+    assert whites(machine) == [2]
     machine.run_script("DOWN LEFT*3")
-    assert shows(machine, "pixel < 8 >") and brightest(pixels_of(machine.ring)) == 7
+    assert shows(machine, "pixel < 8 >") and whites(machine) == [7]
     machine.tap("RIGHT")
     assert shows(machine, "pixel < 1 >")
 
@@ -347,4 +354,4 @@ def test_the_cheer_lasts_three_seconds_with_a_sparkle_and_a_clockwise_chase():
 def test_the_first_pixel_goes_from_one_to_the_rings_size():
     machine = Machine()
     machine.run_script("UP A UP*2 A DOWN LEFT")
-    assert shows(machine, "pixel < 16 >") and brightest(pixels_of(machine.ring)) == 15
+    assert shows(machine, "pixel < 16 >") and whites(machine) == [15]

@@ -7,6 +7,7 @@ import re
 import pygame
 import pytest
 
+from pilot import preferring
 from sim.machine import Machine
 from sim.window.casing import Look
 from tools import make_dial
@@ -22,7 +23,8 @@ def test_the_dials_in_the_manual_are_up_to_date_and_fit_a_page():
 
 @pytest.mark.parametrize("pixels", make_dial.RINGS)
 def test_each_pixel_lies_on_the_colour_that_it_shows(pixels):
-    machine = Machine(files={"lib/handheld/ring.bin": bytes([pixels])})
+    bright = preferring(led_light=4)  # any dimmer, and 60 pixels have too few steps for a yellow
+    machine = Machine(nvm=bright, files={"lib/handheld/ring.bin": bytes([pixels])})
     machine.wait(100)
     lights = Look.of(machine).ring
     drawing = make_dial.Dial(pixels).svg()
