@@ -1,14 +1,18 @@
 """Pocket '66: find the board, run the app."""
 
 if __name__ == "__main__":
-    try:
+
+    def find() -> object:
+        # What the top level calls stays on the firmware's stack, and so in memory.
         import boards
 
-        board = boards.find()
-        del boards  # its work is done, and its memory wanted
+        return boards.find()
+
+    try:
+        board = find()
         from handheld.app import App
 
-        app = App(board)
+        app = App(board)  # type: ignore[arg-type]
     except (ImportError, MemoryError, OSError, ValueError) as error:
         print("Pocket '66 cannot start:", error)
         print("If a file is missing, or was made for another CircuitPython,")

@@ -5,8 +5,8 @@ from __future__ import annotations
 import board
 
 
-def write(cause: str, key: str, value: str) -> str:
-    return "%s. Write POCKET66_%s = %s" % (cause, key, value if value.isdigit() else '"%s"' % value)
+def write(why: str, key: str, value: str) -> str:
+    return "%s. Write POCKET66_%s = %s" % (why, key, value if value.isdigit() else '"%s"' % value)
 
 
 def no_pin(name: str, label: str, default: str) -> str:
@@ -24,5 +24,5 @@ def no_key(line: str, key: str, value: str, keys: list[str]) -> str:
     return write("a line has no = sign", nearest, " ".join(line.split()[1:]).strip("\"'"))
 
 
-def _pairs(word: str) -> set[str]:
-    return {word[at : at + 2] for at in range(len(word))}
+def _pairs(text: str) -> set[str]:
+    return {text[at : at + 2] for at in range(len(text))}

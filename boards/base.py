@@ -80,20 +80,24 @@ class Board:
             time.sleep(_SECONDS[ms if ms < step else step])
             ms, in_use = ms - step, in_use - step
 
-    def light(self, percent: int) -> None:
+    def light(self, brightness: int) -> None:
         """Set the screen's brightness. 0 is dark."""
-        self.display.brightness = percent / 100
+        self.display.brightness = brightness / 100
 
     def dim(self, bitmap: Bitmap) -> None:
         """Darken pixels that are about to be sent, if there is no backlight to do it."""
 
-    def ring(self, pixels: int, order: str) -> neopixel.NeoPixel | None:
+    def ring(self, pixels: int, pixel_order: str) -> neopixel.NeoPixel | None:
         """Return the ring, set up afresh. The order is GRB, GRBW, RGB or RGBW."""
         if self._ring is not None:
             self._ring.deinit()
         if self.ring_pin is not None:
             self._ring = neopixel.NeoPixel(
-                self.ring_pin, pixels, bpp=len(order), pixel_order=order, auto_write=False
+                self.ring_pin,
+                pixels,
+                bpp=len(pixel_order),
+                pixel_order=pixel_order,
+                auto_write=False,
             )
         return self._ring
 

@@ -19,10 +19,10 @@ class DimmerBoard(Board):
     has_backlight = False
     _scale: bitmapfilter.ChannelScale | None = None
 
-    def light(self, percent: int) -> None:
-        level = (percent / 100) ** 0.45  # a pixel's light goes as its value to the power of 2.2
-        self._scale = bitmapfilter.ChannelScale(level, level, level) if percent < 100 else None
-        if not percent:  # a panel that is switched off lets all the light through
+    def light(self, brightness: int) -> None:
+        level = (brightness / 100) ** 0.45  # a pixel's light goes as its value to the power of 2.2
+        self._scale = bitmapfilter.ChannelScale(level, level, level) if brightness < 100 else None
+        if not brightness:  # a panel that is switched off lets all the light through
             blacken(self.display, self.offset)
 
     def dim(self, bitmap: Bitmap) -> None:

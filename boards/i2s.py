@@ -19,9 +19,9 @@ class I2SSpeaker(Speaker):
         self._levels = [(3 * self.wave[0] + level) // 4 for level in self.wave[:16]]
         self._cycle = 0
 
-    def tone(self, hertz: int, ms: int) -> None:
+    def tone(self, frequency: int, ms: int) -> None:
         for cycle in _CYCLES:
-            if hertz * cycle <= _FASTEST:
+            if frequency * cycle <= _FASTEST:
                 break
         if self._swing and cycle != self._cycle:
             self._cycle, wave = cycle, self.wave
@@ -29,4 +29,4 @@ class I2SSpeaker(Speaker):
                 wave[at] = self._levels[at * 16 // cycle]
             for at in range(cycle, SAMPLES):
                 wave[at] = wave[at - cycle]
-        super().tone(hertz, ms)
+        super().tone(frequency, ms)

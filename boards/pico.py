@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from boards.base import Board
     from boards.settings import Settings
 
-_NAMES = "UP DOWN LEFT RIGHT A B START SELECT"  # on GP2 to GP9, unless set otherwise
+_NAMES = const("UP DOWN LEFT RIGHT A B START SELECT")  # on GP2 to GP9, unless set otherwise
 
 
 def set_up(settings: Settings) -> Board:

@@ -25,7 +25,7 @@ def set_up(settings: Settings) -> Board:
     return fit(Board(), settings, buttons, _strip_pixels())
 
 
-def fit(board: Board, settings: Settings, buttons: bytes, strip_pixels: int) -> Board:
+def fit(board: Board, settings: Settings, buttons: bytes, pixels: int) -> Board:
     """Set up what a PyGamer has too."""
     parts.fit_display(board, pins.DISPLAY)
     board.doze_ms = 6  # a quick answer is worth more than the little that a longer doze saves
@@ -40,7 +40,7 @@ def fit(board: Board, settings: Settings, buttons: bytes, strip_pixels: int) -> 
         debounce_threshold=parts.AGREEING_SCANS,
         max_events=parts.QUEUED_CHANGES,
     )
-    board.strip = neopixel.NeoPixel(pins.NEOPIXEL, strip_pixels, auto_write=False)
+    board.strip = neopixel.NeoPixel(pins.NEOPIXEL, pixels, auto_write=False)
     board.battery = analogio.AnalogIn(pins.A6)
     amplifier = digitalio.DigitalInOut(pins.SPEAKER_ENABLE)
     amplifier.switch_to_output(False)

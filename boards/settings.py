@@ -41,12 +41,12 @@ class Settings:
             raise ValueError(advice.no_pin(name, label, default))
         return pin
 
-    def claim(self, name: str, default: str, make: Callable[[Pin], Part]) -> Part | None:
+    def claim(self, name: str, default: str, set_up: Callable[[Pin], Part]) -> Part | None:
         """Make a part that the game can do without; if its pin is bad, say why and go on."""
         pin = None
         try:
             pin = self.pin(name, default)
-            return None if pin is None else make(pin)
+            return None if pin is None else set_up(pin)
         except (ValueError, RuntimeError) as error:
             taken = "POCKET66_%s_PIN: %s. Choose another pin" % (name, error)
             self.report(str(error) if pin is None else taken)

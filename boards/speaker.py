@@ -41,11 +41,11 @@ class Speaker:
         for at in range(1, 16):
             self.wave[at] = self.wave[0] + (self.shape[at] - self.shape[0]) * self._swing
 
-    def tone(self, hertz: int, ms: int) -> None:
+    def tone(self, frequency: int, ms: int) -> None:
         """Start a note in place of any other. tick() ends it."""
         if self.output is not None and self._swing:
             self.output.stop()
-            self.sample.sample_rate = hertz * self._cycle
+            self.sample.sample_rate = frequency * self._cycle
             if self.amplifier is not None:
                 self.amplifier.value = True
             self.output.play(self.sample, loop=True)

@@ -40,78 +40,78 @@ class Panel:
     """Making one starts its reset. Other work can go on until start()."""
 
     def __init__(self, settings: Settings) -> None:
-        self._settings = settings
+        self.settings = settings
         displayio.release_displays()  # a display keeps its pins through a soft reload
         # Until there is a display, a FourWire does not save its SPI from the garbage collector.
-        self._spi = busio.SPI(self._needed("TFT_CLOCK", "GP18"), self._needed("TFT_DATA", "GP19"))
-        self._bus = fourwire.FourWire(
-            self._spi,
+        self.spi = busio.SPI(self._needed("TFT_CLOCK", "GP18"), self._needed("TFT_DATA", "GP19"))
+        self.bus = fourwire.FourWire(
+            self.spi,
             chip_select=settings.pin("TFT_CS", "GP17"),
             command=self._needed("TFT_DC", "GP20"),
             reset=settings.pin("TFT_RESET", "GP21"),
         )
-        self._bus.send(_RESET, b"")  # for a panel with no reset wire
-        self._reset_at = supervisor.ticks_ms()
+        self.bus.send(_RESET, b"")  # for a panel with no reset wire
+        self.began = supervisor.ticks_ms()
 
-    def start(self, backlight: Pin | None) -> Board:
+    def start(self, backlight_pin: Pin | None) -> Board:
         """Return a board with this display, which shows black."""
         from boards import base, dimmer, parts
 
-        board = dimmer.DimmerBoard() if backlight is None else base.Board()
+        board = dimmer.DimmerBoard() if backlight_pin is None else base.Board()
         layout, board.offset = self._orientation()
         if not self._flag("TFT_BGR", True):
             layout |= _BLUE_FIRST
         tuning = _tuning() + [(_LAYOUT, bytes((layout,)))]
         if self._flag("TFT_INVERT", False):
             tuning.append((_INVERT, b""))
-        left = max(0, _SETTLE_MS - (supervisor.ticks_ms() - self._reset_at) % (1 << 29))
+        left = max(0, _SETTLE_MS - (supervisor.ticks_ms() - self.began) % (1 << 29))
         display = BusDisplay(
-            self._bus,
+            self.bus,
             bytes((_NOTHING, _DELAY, left, _WAKE, _DELAY, _SETTLE_MS)),
             width=160,
             height=128,
             colstart=board.offset[0],
             rowstart=board.offset[1],
-            backlight_pin=backlight,
+            backlight_pin=backlight_pin,
             brightness=0,
             auto_refresh=False,
         )
         # Not in the sequence above, where the firmware would wait 10 ms after each.
         for command, data in tuning:
-            self._bus.send(command, data)
+            self.bus.send(command, data)
         dimmer.blacken(display, board.offset)
-        self._bus.send(_SHOW, b"")
+        self.bus.send(_SHOW, b"")
         parts.fit_display(board, display)
         board.light(100)
         return board
 
     def _needed(self, part: str, default: str) -> Pin:
-        pin = self._settings.pin(part, default)
+        pin = self.settings.pin(part, default)
         if pin is None:
             raise ValueError('it needs this wire. Write POCKET66_%s_PIN = "%s"' % (part, default))
         return pin
 
-    def _number(self, key: str, default: int, allowed: Container[int], choices: str) -> int:
-        text = self._settings.values.pop(key, str(default))
+    def number(self, key: str, default: int, allowed: Container[int], choices: str) -> int:
+        text = self.settings.values.pop(key, str(default))
         number = _integer(text)
         if number is not None and number % 360 in allowed:
             return number % 360
-        self._correct(key, text, choices, default)
+        self.refuse(key, text, choices, default)
         return default
 
     def _flag(self, key: str, default: bool) -> bool:
-        text = self._settings.values.pop(key, str(default)).lower()
+        text = self.settings.values.pop(key, str(default)).lower()
         if text in ("true", "yes", "on", "false", "no", "off"):
             return text in ("true", "yes", "on")
         if _integer(text) is None:
-            self._correct(key, text, "1 or 0", not default)
+            self.refuse(key, text, "1 or 0", not default)
             return default
         return _integer(text) != 0
 
-    def _correct(self, key: str, text: str, choices: str, example: int) -> None:
+    def refuse(self, key: str, text: str, choices: str, value: int) -> None:
         from boards import advice
 
-        self._settings.report(advice.write('"%s" is not %s' % (text, choices), key, "%d" % example))
+        self.settings.report(advice.write('"%s" is not %s' % (text, choices), key, "%d" % value))
 
     def _orientation(self) -> tuple[int, tuple[int, int]]:
         """Return the layout and the offset.
@@ -119,10 +119,10 @@ class Panel:
         COLSTART and ROWSTART count as Adafruit's driver does: upright, with both axes mirrored.
         Landscape mirrors only one, so the other's offset counts from the memory's far edge.
         """
-        column = self._number("TFT_COLSTART", 0, range(_SPARE_COLUMNS + 1), "0 to 4")
-        row = self._number("TFT_ROWSTART", 0, range(_SPARE_ROWS + 1), "0 to 2")
+        column = self.number("TFT_COLSTART", 0, range(_SPARE_COLUMNS + 1), "0 to 4")
+        row = self.number("TFT_ROWSTART", 0, range(_SPARE_ROWS + 1), "0 to 2")
         spare = 1 if column or row else 0  # else its memory is the size of its glass
-        if self._number("TFT_ROTATION", 90, (90, 270), "90 or 270") == 90:
+        if self.number("TFT_ROTATION", 90, (90, 270), "90 or 270") == 90:
             return _LANDSCAPE, (row, spare * _SPARE_COLUMNS - column)
         return _TURNED_OVER, (spare * _SPARE_ROWS - row, column)
 

@@ -29,15 +29,15 @@ def advance(ticks: int) -> None:
     now, step = (now + elapsed) & _TICKS, min(elapsed, _LONGEST_STEP_MS)
 
 
-def since(then: int) -> int:
-    return (now - then) & _TICKS
+def since(began: int) -> int:
+    return (now - began) & _TICKS
 
 
-def between(earlier: int, later: int) -> int:
+def between(before: int, after: int) -> int:
     """Return the time between two close readings of the board's clock."""
-    ms = (later - earlier) & _TICKS
+    ms = (after - before) & _TICKS
     return ms if ms < _JUMP_MS else 0
 
 
-def note(kind: int, began: int, ended: int) -> None:
-    slowest[kind] = max(slowest[kind], between(began, ended), 1)
+def note(kind: int, began: int, end: int) -> None:
+    slowest[kind] = max(slowest[kind], between(began, end), 1)

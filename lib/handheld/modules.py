@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import sys
 
 from micropython import const
@@ -12,8 +13,24 @@ if TYPE_CHECKING:
 
 
 def load(name: str) -> Any:
-    """Import a module by its full name."""
-    __import__(name)
+    """Import a module by its full name.
+
+    A board keeps every name and path that it imports by, for good. So a compiled screen or part of
+    a game is imported from its own folder, where both are short, and then listed by its full name.
+    """
+    package, _, child = name.rpartition(".")
+    is_a_part = package == "handheld.screens" or package.startswith("handheld.games.")
+    if is_a_part and name not in sys.modules and __file__.endswith(".mpy"):
+        __import__(package)
+        os.chdir(sys.modules[package].__path__)  # type: ignore[arg-type]
+        try:
+            __import__(child)
+        finally:
+            os.chdir("/")
+        if child in sys.modules:  # or else the firmware has a module of that name
+            sys.modules[name] = sys.modules.pop(child)
+    if name not in sys.modules:
+        __import__(name)
     return sys.modules[name]
 
 
@@ -31,9 +48,8 @@ def loaded() -> tuple[str, ...]:
 
 def keep_only(names: tuple[str, ...]) -> None:
     """Unload every other module."""
-    for name in loaded():
-        if name not in names:
-            forget(name)
+    for name in set(sys.modules).difference(names):  # any order
+        forget(name)
 
 
 def forget(name: str) -> None:

@@ -58,9 +58,9 @@ def spoil(x: int, y: int, width: int, height: int) -> None:
     while at < _used:
         west, east = min(left, stale[at]), max(right, stale[at + 2])
         north, south = min(top, stale[at + 1]), max(bottom, stale[at + 3])
-        apart = _cost(left, top, right, bottom)
-        apart += _cost(stale[at], stale[at + 1], stale[at + 2], stale[at + 3])
-        if _used == len(stale) or _cost(west, north, east, south) <= apart:
+        apart = _cost(right - left, bottom - top)
+        apart += _cost(stale[at + 2] - stale[at], stale[at + 3] - stale[at + 1])
+        if _used == len(stale) or _cost(east - west, south - north) <= apart:
             left, right = west, east
             top, bottom = north, south
             _used -= 4
@@ -96,8 +96,8 @@ def flush(compose: Callable[[Bitmap, int, int, int, int], None]) -> bool:
     return sent
 
 
-def _cost(left: int, top: int, right: int, bottom: int) -> int:
-    return (right - left + _TILE_WIDTH - 1) // _TILE_WIDTH * (bottom - top)
+def _cost(width: int, height: int) -> int:
+    return (width + _TILE_WIDTH - 1) // _TILE_WIDTH * height
 
 
 def _aim(command: int, first: int, count: int) -> None:

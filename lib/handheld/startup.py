@@ -6,6 +6,7 @@ import os
 
 from micropython import const
 
+import engine
 from handheld import keys, leds, modules, panel, power, shelf, sound, store
 
 TYPE_CHECKING = const(False)
@@ -14,20 +15,23 @@ if TYPE_CHECKING:
 
 
 def run(board: Board) -> None:
+    # It was found by a relative path, and modules.load() changes folder.
+    engine.__path__ = "/engine"  # type: ignore[assignment]
     panel.attach(board)
     keys.attach(board)
     _find_games(board.problems)
     kept = modules.loaded()
     try:
         store.attach(board.nvm)
-        _take_up_preferences(board)
+        attach(board)
     except Exception:
         store.set_aside()  # it passed its checksums, but makes no sense
-        _take_up_preferences(board)
+        attach(board)
     modules.keep_only(kept)
 
 
-def _take_up_preferences(board: Board) -> None:
+def attach(board: Board) -> None:
+    """Connect the parts that go by the preferences."""
     leds.attach(board)
     sound.attach(board)
     power.attach(board)

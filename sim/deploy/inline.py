@@ -7,7 +7,7 @@ import or a whole module goes too, unless something may still look for it.
 import ast
 from collections.abc import Iterator
 
-from sim.deploy import refusals
+from sim.deploy import refusals, strings
 from sim.deploy.effects import Effects
 from sim.deploy.program import Module, Program, is_within
 from sim.deploy.pure import Value, evaluate
@@ -18,6 +18,8 @@ _OURS = ("boards/", "engine/", "lib/handheld/")
 _STAYS_SOURCE = "code.py"
 _PUBLIC = "engine/"  # other programs may import its constants, so they stay defined
 _FOR_THE_DESKTOP = ("__future__.annotations", "micropython.const")
+
+_LABELS = {ast.Module: ["__file__"], ast.ClassDef: ["__module__", "__qualname__"]}
 
 # A game's package in the engine is mostly constants, which only other programs look up.
 _ASIDE = "_constants.py"
@@ -42,10 +44,13 @@ def inline_constants(files: dict[str, bytes]) -> dict[str, bytes]:
     program = checked(files)
     plan = _Plan(program)
     unused = [module.path for module in program.modules.values() if plan.leaves_out(module)]
-    files = dict(files)
+    files, names = dict(files), strings.names_in(program)
     for module in program.modules.values():
         if module.path != _STAYS_SOURCE:
-            files[module.path] = to_source(plan.generic_visit(module.tree))
+            tree = strings.gathered(plan.generic_visit(module.tree), names)
+            if not module.path.startswith("boards/"):  # which unloads its modules by them
+                _drop_labels(tree, plan.attributes | {*module.scopes.names.values()})
+            files[module.path] = to_source(tree)
         if aside := plan.puts_aside(module):
             files[module.path] += _FOR_OTHER_PROGRAMS
             path = module.path.replace("__init__.py", _ASIDE)
@@ -64,6 +69,14 @@ def to_source(tree: ast.AST) -> bytes:
     return ast.unparse(tree).encode() + b"\n"
 
 
+def _drop_labels(tree: ast.AST, used: set[str]) -> None:
+    """Free the places that a board's own notes take in each module's and class's dictionary."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Module | ast.ClassDef):
+            spare = [label for label in _LABELS[type(node)] if label not in used]
+            node.body[:0] = [ast.parse(f"del {label}").body[0] for label in spare]
+
+
 def _is_public(name: str) -> bool:
     return not name.startswith(("_", "TYPE_CHECKING"))
 
@@ -79,7 +92,7 @@ class _Plan(ast.NodeTransformer):
         self._wanted: set[str] = set()  # full names that are still looked up
         self._strings: set[str] = set()  # any of which may name something
         self._assumed: set[str] = set()  # what may be modules that others have to have imported
-        self._attributes: set[str] = set()  # those of objects that may be modules
+        self.attributes: set[str] = set()  # those of objects that may be modules
         modules = program.modules.values()
         self._compared = {  # by `is`, which could tell one copy of a constant from another
             program.origin(program.meaning(module, side))
@@ -107,10 +120,12 @@ class _Plan(ast.NodeTransformer):
 
     def leaves_out(self, module: Module) -> bool:
         """Is this a module that held only constants, and that nothing imports any more?"""
+        if module.is_package:  # a folder will do for one that was empty all along
+            within = module.name.startswith("handheld.") and not module.scopes.top
+            return within and all(map(self._is_empty, module.tree.body))
         stem = module.name.rpartition(".")[2]
         return (
             bool(self._program.constants(module))
-            and not module.is_package
             and not module.path.startswith(_PUBLIC)
             and all(map(self._is_empty, module.tree.body))
             and not any(is_within(name, module.name) for name in self._wanted)
@@ -198,7 +213,7 @@ class _Plan(ast.NodeTransformer):
                     self._wanted.add(f"{owner}.{node.attr}")
                     self._assumed.add(f"{owner}.{node.attr}")
                 elif getattr(node.value, "id", None) not in ("self", "cls"):
-                    self._attributes.add(node.attr)
+                    self.attributes.add(node.attr)
                 if isinstance(node.value, ast.Call | ast.Subscript):  # a module loaded by name?
                     owners = [m for m in program.modules.values() if node.attr in m.scopes.top]
                     self._wanted |= {f"{each.name}.{node.attr}" for each in owners}
@@ -237,5 +252,5 @@ class _Plan(ast.NodeTransformer):
         if module.scopes.variable[binding] is not module.scopes.top.get(name):
             return False
         full = f"{module.name}.{name}"
-        mentioned = name in self._strings or name in self._attributes
+        mentioned = name in self._strings or name in self.attributes
         return full in self._wanted or (mentioned and self._program.value(full) is not None)

@@ -133,10 +133,10 @@ def _version_of(program: Path) -> str:
 def _short_name(name: str) -> str:
     """Name the file in tracebacks as its module is named: a string that the heap holds anyway.
 
-    Games have files of the same names, so theirs get the full name, which importing has made too.
+    A game's rules and scene get their full names, which tell the games apart.
     """
     path = PurePosixPath(name)
-    if name.startswith("lib/handheld/games/") or path.match("engine/*/*"):
+    if path.match("lib/handheld/games/*/scene.py") or path.match("engine/*/*"):
         return module_name(name)
     return path.parent.name if path.stem == "__init__" else path.stem
 

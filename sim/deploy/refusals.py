@@ -5,6 +5,7 @@ import ast
 from sim.deploy.program import Module, Program, is_const_call
 
 _READ_A_NAMESPACE = ("dir", "eval", "exec", "globals", "locals", "vars")
+_LOADED_FROM_FOLDER = ("handheld.screens.", "handheld.games.")  # by handheld.modules
 
 
 def check(program: Program) -> None:
@@ -61,6 +62,8 @@ def _fault(program: Program, module: Module, node: ast.AST) -> str | None:
     match node:
         case ast.alias("*"):
             return "`import *` hides which names are constants; import each by name"
+        case ast.ImportFrom(level=level) if level and module.name.startswith(_LOADED_FROM_FOLDER):
+            return "a screen or a game does not know its package once compiled; give the full name"
         case ast.alias() if _is_private_const(program, module.imported(node)):
             return f"a board keeps no name for the const() {node.name}; drop its underscore"
         case ast.Attribute(_, name) if _is_private_const(program, program.meaning(module, node)):

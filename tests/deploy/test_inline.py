@@ -64,7 +64,7 @@ def printed(files, main="handheld.user"):
                 raise ImportError(name)
             module = modules[name] = ModuleType(name)
             module.__package__ = name if paths[name].endswith("__init__.py") else parent
-            module.__builtins__ = own
+            module.__builtins__, module.__file__ = own, paths[name]
             flags = __future__.annotations.compiler_flag
             exec(compile(files[paths[name]], name, "exec", flags), vars(module))
             if parent:
@@ -88,6 +88,10 @@ def printed(files, main="handheld.user"):
 
 def compiled(files, path=USER):
     return mpy.pinned_compiler().compile(path, inline_constants(files)[path])
+
+
+def rewritten(source):
+    return inline_constants(drive(source))[USER]
 
 
 WRITTEN_OUT = [
@@ -122,6 +126,8 @@ WRITTEN_OUT = [
     "from . import inks\nCARDS = bytes((inks.RED, 0)) + b'\\xff'\nprint(CARDS, CARDS[2])",
     "CARDS = tuple(bytes((c,)) for c in b'ab') + (None, 'c', (-1, True))\nprint(CARDS)",
     "def double(n): return 2 * n\nRED = double(len(b'ab'))\nprint(RED, double(RED))",
+    "print('GP2', '%s!' % 'GP2', {'GP2': 1}['GP2'], ('GP2', print and 'a'), 'é'.upper())",
+    "def f(x='GP2', y=('LOW', -1)):\n 'CARDS'\n return x, y, f'{x!r:>7}.'\nprint(f())",
 ]
 SHADOWED_OR_LOOKED_UP = [
     "from handheld.inks import RED\ndef f(RED=RED): return RED\nprint(f(1), f(), RED)",
@@ -180,6 +186,7 @@ SHADOWED_OR_LOOKED_UP = [
     "def len(x): return x\nlen = max\nA = len((1, 7))\nprint(A)",
     "def twice(f): return lambda: 2 * f()\n@twice\ndef f(): return 1\nA = f()\nprint(A)",
     "T = (1, 2)\ndef f(T, at): return T[0], (3, 4)[at]\nprint(f((5,), 1), T[0])",
+    "class A:\n 'Its note.'\n x = __qualname__\nprint(__file__, A.x, A.__module__, A.__name__)",
     "if not print:\n A = (1,)\ntry: print(A)\nexcept NameError: print('none')",
 ]
 
@@ -191,10 +198,41 @@ def test_a_program_prints_the_same_rewritten_and_compiles_both_ways(source):
     assert compiled(files) and mpy.pinned_compiler().compile(USER, files[USER])
 
 
+def names(made):
+    """Return the names that a small .mpy file adds to the firmware's."""
+    found, at = set(), 6
+    for _ in range(made[4]):
+        size = 0
+        while made[at] & 128:
+            size, at = size << 7 | made[at] & 127, at + 1
+        size, at = size << 7 | made[at], at + 1
+        if size % 2 == 0:
+            found.add(made[at : at + size // 2].decode())
+            at += size // 2 + 1
+    return found
+
+
 @pytest.mark.parametrize("source", WRITTEN_OUT)
-def test_a_constant_leaves_no_name(source):
-    made = compiled(drive(source))
-    assert not [name for name in (b"RED", b"LOW", b"HEIGHT", b"BOTTOM", b"CARDS") if name in made]
+def test_a_constant_or_a_short_string_leaves_no_name(source):
+    watched = {"user", "RED", "LOW", "HEIGHT", "BOTTOM", "CARDS", "GP2"}
+    assert names(compiled(drive(source))) & watched == {"user"}
+
+
+def test_a_string_that_is_a_name_anyway_and_a_tuple_of_strings_stay_as_they_are():
+    source = "x = ('inks', x, 'GP2', 'halves', ('GP3', 'GP4'))"
+    assert b"('inks', x, ('GP2',)[0], 'halves', ('GP3', 'GP4'))" in rewritten(source)
+
+
+def test_labels_that_nothing_reads_are_dropped():
+    assert rewritten("class A: pass").split() == [
+        *b"del __file__ class A: del __module__ del __qualname__ pass".split()
+    ]
+
+
+def test_a_folder_stands_for_an_empty_package_of_the_app():
+    files = drive("") | {"lib/handheld/screens/__init__.py": b"'Screens.'"}
+    gone = files.keys() - inline_constants(files).keys()
+    assert [path for path in gone if "__init__" in path] == ["lib/handheld/screens/__init__.py"]
 
 
 REGISTER = """
@@ -369,13 +407,13 @@ def test_only_other_programs_load_the_constants_of_a_package_of_the_engine():
 
 
 def test_an_area_is_copied_to_other_modules_but_text_is_shared():
-    made = inline_constants(drive("from . import areas\nx = areas.STAGE, areas.TUNE"))[USER]
+    made = rewritten("from . import areas\nx = areas.STAGE, areas.TUNE")
     assert b"((0, 0, 160, 120), areas.TUNE)" in made
 
 
 @pytest.mark.parametrize("expression", ["int(2 / 1)", "tuple({2, 1})", "(0.5,)", "hash(b'a')"])
 def test_what_a_board_might_work_out_differently_is_left_to_it(expression):
-    assert f"A = {expression}".encode() in inline_constants(drive(f"A = {expression}"))[USER]
+    assert f"A = {expression}".encode() in rewritten(f"A = {expression}")
 
 
 def test_code_py_stays_as_it_is_and_finds_its_constants():
@@ -430,6 +468,12 @@ def test_a_const_that_the_boards_compiler_refuses_is_refused_with_what_to_write(
         inline_constants(drive(source))
 
 
+@pytest.mark.parametrize("path", ["lib/handheld/screens/a.py", "lib/handheld/games/snap/aids.py"])
+def test_a_relative_import_is_refused_where_it_would_fail_once_compiled(path):
+    with pytest.raises(UsageError, match=f"^{path} line 1: .* give the full name"):
+        inline_constants(drive("") | {path: b"from . import other"})
+
+
 def test_source_is_checked_too_and_a_compile_error_has_the_sources_line(monkeypatch):
     monkeypatch.setattr(bundle, "sources", lambda board: drive("from handheld.inks import *"))
     with pytest.raises(UsageError, match="line 1"):
@@ -445,6 +489,7 @@ def test_source_is_checked_too_and_a_compile_error_has_the_sources_line(monkeypa
         ("lib/handheld/scene.py", "scene"),
         ("lib/handheld/screens/__init__.py", "screens"),
         ("lib/handheld/games/snap/scene.py", "handheld.games.snap.scene"),
+        ("lib/handheld/games/snap/aids.py", "aids"),
         ("engine/snap/game.py", "engine.snap.game"),
     ],
 )

@@ -31,8 +31,8 @@ def run(board: Board) -> Script[None]:
     draw.put(_INKS, _paint_inks)
     inks = bytearray([draw.DUSK] * len(_BUTTONS))
     buttons = [
-        draw.put(layout.column(_KEYS, bit, len(inks)), _paint_button, inks, bit)
-        for bit in range(len(inks))
+        draw.put(layout.column(_KEYS, index, len(inks)), _paint_key, inks, index)
+        for index in range(len(inks))
     ]
     _put_figures(board)
     motion.lift(_INKS[0], _INKS[1] + 3, pictures.PIN, draw.picture, pictures.PIN)
@@ -49,13 +49,13 @@ def run(board: Board) -> Script[None]:
         swing = abs(2 * time - _LAP_MS) * (_INKS[2] - 11) // _LAP_MS
         draw.sprite.move(_INKS[0] + 1 + swing, draw.sprite.y)
         leds.show(shade)
-        for bit in range(len(inks)):
-            if (keys.held ^ held) >> bit & 1:
-                down = keys.held >> bit & 1
-                inks[bit] = draw.YELLOW if down else draw.GREEN  # green: it has worked
-                buttons[bit].refresh()
+        for index in range(len(inks)):
+            if (keys.held ^ held) >> index & 1:
+                down = keys.held >> index & 1
+                inks[index] = draw.YELLOW if down else draw.GREEN  # green: it has worked
+                buttons[index].refresh()
                 if down:
-                    sound.play(_NOTES[bit])
+                    sound.play(_NOTES[index])
         held = keys.held
 
 
@@ -65,9 +65,9 @@ def _paint_inks() -> None:
     draw.outline(0, 0, _INKS[2], _INKS[3], draw.STEEL)
 
 
-def _paint_button(inks: bytearray, bit: int) -> None:
-    draw.box(0, 0, draw.painting.width - 1, _KEYS[3], inks[bit])
-    draw.centred(_BUTTONS[bit], 2, draw.CREAM if inks[bit] == draw.DUSK else draw.NAVY)
+def _paint_key(inks: bytearray, index: int) -> None:
+    draw.box(0, 0, draw.painting.width - 1, _KEYS[3], inks[index])
+    draw.centred(_BUTTONS[index], 2, draw.CREAM if inks[index] == draw.DUSK else draw.NAVY)
 
 
 def _put_figures(board: Board) -> None:

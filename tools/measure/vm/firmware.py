@@ -214,7 +214,7 @@ def install(board_id: str) -> None:
         "keypad": {"Event": Event, "Keys": Keys, "ShiftRegisterKeys": Keys},
         "microcontroller": {"Pin": Inert, "nvm": World.nvm},
         "neopixel_write": {"neopixel_write": Inert},
-        "os": {"urandom": urandom, "listdir": os.listdir},
+        "os": {"urandom": urandom, "listdir": os.listdir, "chdir": os.chdir},
         "supervisor": {"ticks_ms": lambda: World.ticks},
         "time": {"sleep": lambda seconds: None},
         "traceback": {"print_exception": vm.print_exception},
@@ -227,4 +227,4 @@ def install(board_id: str) -> None:
     with open("/settings.toml", "w") as file:
         for key, value in World.settings.items():
             file.write(key + ' = "' + value + '"\n')
-    sys.path[:] = ["", "/lib"]
+    sys.path[:] = ["", "/", "/lib"]
