@@ -132,6 +132,19 @@ def test_frames_differ_in_silhouette(name):
     assert fewest_differences(shapes) >= 8
 
 
+def test_portraits_differ_in_a_twentieth_of_their_silhouette():
+    shapes = [[index == CLEAR for index in pixels(frame)] for frame in PICTURES["AVATAR"].frames]
+    assert len(shapes) == 11
+    assert fewest_differences(shapes) >= len(shapes[0]) // 20
+
+
+def test_portraits_are_outlined_so_that_they_show_on_any_seats_colour():
+    for frame in PICTURES["AVATAR"].frames:
+        for line in [*frame, *zip(*frame)]:
+            for pair in itertools.pairwise([CLEAR, *line]):
+                assert CLEAR not in pair or set(pair) <= {CLEAR, INDEX["NAVY"]}
+
+
 @pytest.mark.parametrize("name", ["CARD", "ERA", "CHIP", "PORTRAIT", "FACE", "MINI"])
 def test_frames_differ_in_pattern_without_colour(name):
     """Compare where the grey level changes, so that a recoloured copy counts as the same."""
