@@ -1,18 +1,12 @@
 """Pocket '66: find the board, run the app."""
 
 if __name__ == "__main__":
-
-    def find() -> object:
-        # What the top level calls stays on the firmware's stack, and so in memory.
-        import boards
-
-        return boards.find()
-
     try:
-        board = find()
+        # A plain import and call leave a word on the firmware's stack that keeps 1 KB in memory.
+        board = (lambda: __import__("boards").find())()
         from handheld.app import App
 
-        app = App(board)  # type: ignore[arg-type]
+        app = App(board)
     except (ImportError, MemoryError, OSError, ValueError) as error:
         print("Pocket '66 cannot start:", error)
         print("If a file is missing, or was made for another CircuitPython,")

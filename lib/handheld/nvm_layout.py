@@ -44,27 +44,27 @@ def read(nvm: ByteArray) -> tuple[dict[str, Any], int, bytes]:
         used = min(head[0] | head[1] << 8, len(nvm))
         parts, _ = _scan(bytes(nvm[0:used]))
         return parts, used, b"" if len(parts) == count else PARTLY_DAMAGED if parts else DAMAGED
-    buffer = bytes(nvm[0 : len(nvm)])
-    if buffer[0] in (0, 255) and buffer.count(buffer[:1]) == len(buffer):
+    image = bytes(nvm[0 : len(nvm)])
+    if image[0] in (0, 255) and image.count(image[:1]) == len(image):
         return {}, 0, b""
-    parts, used = _scan(buffer)
+    parts, used = _scan(image)
     whole = False
-    if not parts and _MAGIC in buffer:
-        parts, used, whole = modules.borrow("nvm_layout_1").read(buffer, open_slot)
+    if not parts and _MAGIC in image:
+        parts, used, whole = modules.borrow("nvm_layout_1").read(image, open_slot)
     return parts, used, b"" if whole else PARTLY_DAMAGED if used else DAMAGED
 
 
-def open_slot(data: bytes | bytearray) -> tuple[int, int, bytes]:
+def open_slot(slot: bytes | bytearray) -> tuple[int, int, bytes]:
     """Return an envelope's format, number of parts and content; format 0 if it is damaged."""
-    magic, version, count, length = struct.unpack_from(_ENVELOPE, data)
-    if magic != _MAGIC or struct.unpack("<I", data[-4:])[0] != crc32(data[:-4]):
+    magic, version, count, length = struct.unpack_from(_ENVELOPE, slot)
+    if magic != _MAGIC or struct.unpack("<I", slot[-4:])[0] != crc32(slot[:-4]):
         return 0, 0, b""
-    return version, count, bytes(data[_ENVELOPE_SIZE : _ENVELOPE_SIZE + length])
+    return version, count, bytes(slot[_ENVELOPE_SIZE : _ENVELOPE_SIZE + length])
 
 
 def pack(parts: dict[str, Any]) -> bytearray:
     """A part is its fields, or an object. Of an object's, those at their defaults are left out."""
-    buffer, count = bytearray(_HEAD_SIZE), 0
+    image, count = bytearray(_HEAD_SIZE), 0
     for name in sorted(parts):
         part = parts[name]
         if not isinstance(part, dict):
@@ -74,23 +74,23 @@ def pack(parts: dict[str, Any]) -> bytearray:
             }  # any order
         if part:
             body = name.encode() + b"\0" + fields.pack(part)
-            buffer += struct.pack(_FRAME, _MARK, len(body), crc32(body)) + body
+            image += struct.pack(_FRAME, _MARK, len(body), crc32(body)) + body
             count += 1
-    struct.pack_into(_ENVELOPE + "H", buffer, 0, _MAGIC, _FORMAT, count, 2, len(buffer))
-    struct.pack_into("<I", buffer, _HEAD_SIZE - 4, crc32(buffer[: _HEAD_SIZE - 4]))
-    return buffer
+    struct.pack_into(_ENVELOPE + "H", image, 0, _MAGIC, _FORMAT, count, 2, len(image))
+    struct.pack_into("<I", image, _HEAD_SIZE - 4, crc32(image[: _HEAD_SIZE - 4]))
+    return image
 
 
-def write(nvm: ByteArray, buffer: bytearray, used: int) -> bytes:
+def write(nvm: ByteArray, image: bytearray, used: int) -> bytes:
     """Write in one assignment, as each one erases the whole block. Return what went wrong."""
-    if len(buffer) > len(nvm):
+    if len(image) > len(nvm):
         return store.NO_ROOM
     sound.stop()  # or its note would drone on through the write
     badge = draw.badge.values
     draw.badge.show(pictures.BADGE, _SAVING)
     draw.flush()
     try:  # what was there is wiped, or damage could bring an old part back
-        nvm[0 : max(len(buffer), used)] = buffer + b"\xff" * max(0, used - len(buffer))
+        nvm[0 : max(len(image), used)] = image + b"\xff" * max(0, used - len(image))
     except (RuntimeError, OSError):
         return b"Saving failed. Play goes on."
     finally:
@@ -100,13 +100,13 @@ def write(nvm: ByteArray, buffer: bytearray, used: int) -> bytes:
     return b""
 
 
-def _scan(buffer: bytes) -> tuple[dict[str, Fields], int]:
+def _scan(image: bytes) -> tuple[dict[str, Fields], int]:
     """Return the parts whose checksums hold, and where the last ends."""
     parts, end = {}, 0
-    at = buffer.find(_MARK)
-    while 0 <= at <= len(buffer) - _FRAME_SIZE:
-        _, length, expected = struct.unpack_from(_FRAME, buffer, at)
-        body = buffer[at + _FRAME_SIZE : at + _FRAME_SIZE + length]
+    at = image.find(_MARK)
+    while 0 <= at <= len(image) - _FRAME_SIZE:
+        _, length, expected = struct.unpack_from(_FRAME, image, at)
+        body = image[at + _FRAME_SIZE : at + _FRAME_SIZE + length]
         if 0 < length == len(body) and crc32(body) == expected:
             name, _, data = body.partition(b"\0")
             try:
@@ -114,5 +114,5 @@ def _scan(buffer: bytes) -> tuple[dict[str, Fields], int]:
                 end = at + _FRAME_SIZE + length
             except ValueError:
                 pass
-        at = buffer.find(_MARK, max(at + 1, end))
+        at = image.find(_MARK, max(at + 1, end))
     return parts, end

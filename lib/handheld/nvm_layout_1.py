@@ -21,13 +21,13 @@ _SEAT_SIZE = const(9)  # level, place in the roster, colour, name
 
 
 def read(
-    buffer: bytes, open_slot: Callable[[bytes], tuple[int, int, bytes]]
+    image: bytes, open_slot: Callable[[bytes], tuple[int, int, bytes]]
 ) -> tuple[dict[str, object], int, bool]:
     """Return the intact parts, the bytes that the format takes if any is, and whether all are."""
     parts: dict[str, object] = {}
     at = 0
     for index, size in enumerate(_SLOTS):
-        version, _, data = open_slot(buffer[at : at + size])
+        version, _, data = open_slot(image[at : at + size])
         at += size
         if version != 1:
             continue
