@@ -87,8 +87,8 @@ def check_free(name: str, root: Path) -> None:
 def files_of(name: str, root: Path) -> dict[Path, bytes]:
     """Return the game's files: the template's, filled in, and its built art."""
     handheld, title = root / "lib" / "handheld", title_of(name)
-    font = sources.read_font(handheld / "art" / "font.txt")
-    _check_title(title, font)
+    art = sources.read_art(handheld)
+    _check_title(title, art.font)
     blanks = {"name": name, "title": title, "number": _save_number(name, handheld / "games")}
     rules, screens = folders_of(name, root)
     files = {}
@@ -96,10 +96,9 @@ def files_of(name: str, root: Path) -> dict[Path, bytes]:
         for path in [*source.rglob("*.py.in"), *source.rglob("*.txt")]:
             text = Template(path.read_text("utf-8")).substitute(blanks)
             files[folder / str(path.relative_to(source)).removesuffix(".in")] = text.encode()
-    palette = sources.read_palette(handheld / "art" / "palette.txt")
     drawn = sorted(_TEMPLATE.glob("handheld/art/*.txt"))
-    pictures = {handheld: [], screens: [sources.read_picture(path, palette) for path in drawn]}
-    built = packing.build(sources.Art(palette, font, pictures))
+    pictures = {handheld: [], screens: [sources.read_picture(path, art.palette) for path in drawn]}
+    built = packing.build(sources.Art(art.palette, art.font, art.large_font, pictures))
     return files | {path: data for path, data in built.items() if path.parent == screens}
 
 
