@@ -25,6 +25,8 @@ if TYPE_CHECKING:
 
 _FRAME_MS = const(16)
 _STILL_MS = const(400)  # between frames while nothing moves; a press starts one at once
+# Deploy drops an import that only gives constants, so these may not be loaded yet.
+_FOR_ALL = ("engine", "handheld.eras", "handheld.layout", "handheld.screens", "handheld.ui")
 _FOR_PLAY = ("engine.contract", "engine.rng", "handheld.host", "handheld.motion", "handheld.scene")
 _FOR_MENUS = ("handheld.menus", "handheld.screens.launcher", "handheld.screens.setup")
 
@@ -33,7 +35,7 @@ class App:
     def __init__(self, board: Board) -> None:
         self.board = board
         modules.borrow("startup").run(board)
-        self._resident = modules.loaded() + ("handheld.screens", "handheld.eras", "engine")
+        self._resident = modules.loaded() + _FOR_ALL
         self._route: Route = ("shortcut" if board.setting("GAME") else "launcher",)
         self._script = self._screens()
         self._waiting: int | None = None  # what the script last yielded
@@ -62,7 +64,7 @@ class App:
         try:
             if self._waiting == ui.SHOW:  # its screen is not listening yet: presses stay queued
                 keys.put(0)
-            elif power.tick(keys.read(power.dimmed)):
+            elif power.tick(keys.read(power.dark)):
                 self.put_away()
                 power.go_dark()
             sound.tick()

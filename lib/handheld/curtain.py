@@ -1,11 +1,11 @@
-"""The curtain: the public table stays up until the next person holds A."""
+"""The curtain: who is next, and what they have missed, until they ask for their hand."""
 
 from __future__ import annotations
 
 from micropython import const
 
-from boards.buttons import A
-from handheld import clock, draw, keys, layout, leds, pictures, ui
+from boards.buttons import UP, A
+from handheld import banner, clock, draw, keys, layout, store, ui
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -15,35 +15,39 @@ if TYPE_CHECKING:
     from handheld.ui import Script
 
 _HOLD_MS = const(600)
-_HOW = const(b"Keep A held to see your cards")
-_BAR = layout.inset(layout.stack(layout.STAGE, layout.REST, 12, 2)[1], ui.MARGIN)
+_BAR = const(32)  # from the top of the band
+_BAND = layout.stack(layout.TABLE, layout.REST, banner.HEIGHT)[1]
 
 
 def run(scene: Scene[Any], seat: int) -> Script[None]:
-    """Name who is next, and wait for a hold of A that begins after that can be seen."""
-    name, colour = scene.seating.names[seat], scene.seating.colours[seat]
+    """Wait for a hold of A, or for Up and then A, that begins after the name can be seen."""
+    seating, no_hold = scene.seating, store.prefs.no_hold
     held = -1
 
-    def paint(words: bytes) -> None:
-        draw.fill(draw.SEAT_INKS[colour])
-        draw.picture(pictures.PIN, colour, ui.MARGIN, 1)
-        draw.centred(words, 1, draw.NAVY, layout.WIDTH // 2)
-        draw.box(1, 9, (_BAR[2] - 2) * held // _HOLD_MS, 2, draw.NAVY)
+    def paint() -> None:
+        draw.box(banner.WORDS, _BAR, banner.ROOM * held // _HOLD_MS, 3, draw.NAVY)
 
-    bar = draw.put(_BAR, paint, b"Pass to " + name + b"  (hold A)")
-    scene.prompt(b"Hold [A] to look  [SELECT] table")
-    leds.fill(draw.SEAT_INKS[colour] + leds.SOFT)
+    scene.say(b"")
+    recap = scene.recap()
+    band = banner.of_seat(_BAND[1], seating, seat, b"Pass to " + seating.names[seat])
+    bar = draw.put(_BAND, paint)
+    how = b"[^] then [A]" if no_hold else b"[A] hold" if draw.large else b"[A] hold to look"
+    scene.prompt((how,) + scene.undo + (b"[SEL] table",))
+    scene.hand_over(seat)
     draw.flush()
     keys.forget()
     while held < _HOLD_MS:
-        yield ui.STILL if held < 0 else None
-        if keys.pressed == A:
+        yield ui.STILL if held < 0 or no_hold else None
+        key, was = keys.pressed, held
+        if no_hold and key:
+            held = _HOLD_MS // 2 if key == UP else _HOLD_MS if key == A and held > 0 else -1
+        elif key == A:
             held = 0
-        elif held >= 0:
+        elif held >= 0 and not no_hold:
             held = held + clock.step if keys.held & A else -1
-            bar.refresh(0, 9, 0, 2)
-            if held < 0:
-                scene.say(_HOW, draw.PINK)
-        elif keys.pressed:
-            scene.say(_HOW, draw.PINK)
-    bar.remove()
+        if held != was:
+            bar.refresh(banner.WORDS, _BAR, banner.ROOM, 3)
+        if held < 0 and (key or was >= 0):
+            scene.notify(b"Press Up, and then A" if no_hold else b"Keep A held to see your cards")
+    for widget in recap + (band, bar):
+        widget.remove()

@@ -14,14 +14,16 @@ from displayio import Bitmap
 from micropython import const
 
 from handheld import panel
-from handheld.layout import HEIGHT, LETTER, WIDTH
+from handheld.layout import HEIGHT, LARGE, LETTER, WIDTH
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any
+    from typing import Any, TypeAlias
 
     from handheld.layout import Area
+
+    Font: TypeAlias = tuple[Bitmap, array.array[int], bytes]  # a sheet; by code, edges and widths
 
 # Inks, in the order of art/palette.txt.
 NAVY = const(0)
@@ -50,16 +52,13 @@ _ZERO = const(48)
 _ACCENT = const(91)  # text in [brackets] is yellow
 
 # Pictures stay in flash, and pass through this strip. So does text, to take its colour.
-_strip = Bitmap(_STRIP_WIDTH, LETTER, panel.COLOURS)
+_strip = Bitmap(_STRIP_WIDTH, LARGE, panel.COLOURS)
 _strip_pixels = memoryview(_strip)  # type: ignore[arg-type]
 _art: list[Any] = [open("/lib/handheld/art.bin", "rb"), None]  # noqa: SIM115 - ours, and a game's
 _colours = array.array("H", _art[0].read(2 * INKS))
-with open("/lib/handheld/font.bin", "rb") as _file:
-    _edges = array.array("H", _file.read(192))
-    _font = Bitmap(_edges[-1], LETTER, 2)
-    readinto(_font, _file, 1, reverse_pixels_in_element=True)
-del _file
-_sizes = bytes(_SPACE) + bytes([_edges[at + 1] - _edges[at] for at in range(len(_edges) - 1)])
+_font: Font
+letter = 0  # the height of the screen's text
+large = False  # it is large print
 _figures = bytearray(1), bytearray(2), bytearray(3), bytearray(4)
 _widgets: list[Widget] = []
 new_screen = False  # in this frame
@@ -114,9 +113,30 @@ def put(area: Area, paint: Callable[..., None], *values: object) -> Widget:
     return widget
 
 
-def clear() -> None:
-    """Start a new screen."""
+def load_font(height: int) -> Font:
+    """Return the font of height LETTER or LARGE. It takes no memory unless somebody holds it."""
+    if height == letter:
+        return _font
+    with open("/lib/handheld/%sfont.bin" % ("large_" if height == LARGE else ""), "rb") as file:
+        edges = array.array("H", file.read(192))
+        sheet = Bitmap(edges[-1], height, 2)
+        readinto(sheet, file, 1, reverse_pixels_in_element=True)
+    sizes = [edges[at + 1] - edges[at] for at in range(len(edges) - 1)]
+    return sheet, edges, bytes(_SPACE) + bytes(sizes)
+
+
+def use(font: Font) -> Font:
+    """Draw and measure text in this font. Return the last, which a painter must put back."""
+    global _font, letter, large
+    last, _font, letter = _font if letter else font, font, font[0].height
+    large = letter == LARGE
+    return last
+
+
+def clear(large: int = 0) -> None:
+    """Start a new screen, in large print or not."""
     global new_screen
+    use(load_font(LARGE if large else LETTER))
     new_screen = True
     del _widgets[:-2]
     sprite.paint, sprite.values = picture, None
@@ -211,7 +231,7 @@ def picture(which: int, frame: int = 0, x: int = 0, y: int = 0) -> None:
         if x + columns > _left:
             file.seek((row + first) * _ROW_BYTES)
             while top < last:
-                rows = min(last - top, LETTER)
+                rows = min(last - top, LARGE)
                 file.readinto(_strip_pixels, rows * _ROW_BYTES)
                 _stamp(x, y + top, left, left + columns, rows)
                 top += rows
@@ -222,10 +242,11 @@ def text(message: bytes | bytearray, x: int = 0, y: int = 0, ink: int = CREAM) -
     """Draw one line. < > ^ ~ are arrows, * is a star, # a card and @ a chip."""
     x, y = _x + x, _y + y
     first = _top - y if y < _top else 0
-    last = _bottom - y if y + LETTER > _bottom else LETTER
+    last = _bottom - y if y + letter > _bottom else letter
     if first >= last or x >= _right:
         return
-    sizes, pen, used = _sizes, ink, 0
+    sheet, edges, sizes = _font
+    pen, used = ink, 0
     start, end = _left, _right
     for code in message:
         size = sizes[code]
@@ -243,22 +264,22 @@ def text(message: bytes | bytearray, x: int = 0, y: int = 0, ink: int = CREAM) -
         if not used:
             _strip.fill(_colours[pen])
         # The font is a stencil: all but its ink is cut out of the strip's colour.
-        at = _edges[code - _SPACE]
-        blit(_strip, _font, used, 0, x1=at, y1=first, x2=at + size, y2=last, skip_source_index=1)
+        at = edges[code - _SPACE]
+        blit(_strip, sheet, used, 0, x1=at, y1=first, x2=at + size, y2=last, skip_source_index=1)
         used += size
     if used:
         _stamp(x, y + first, 0, used, last - first)
 
 
-def centred(message: bytes, y: int = 0, ink: int = CREAM, middle: int = 0) -> None:
+def centred(message: bytes | bytearray, y: int = 0, ink: int = CREAM, middle: int = 0) -> None:
     """Draw a line in the middle of the widget, or about this x."""
-    if _top - LETTER < _y + y < _bottom:
+    if _top - letter < _y + y < _bottom:
         text(message, max(0, (middle or painting.width // 2) - width(message) // 2), y, ink)
 
 
-def right(message: bytes, y: int = 0, ink: int = CREAM, margin: int = 0) -> None:
+def right(message: bytes | bytearray, y: int = 0, ink: int = CREAM, margin: int = 0) -> None:
     """Draw a line that ends this far from the widget's right edge."""
-    if _top - LETTER < _y + y < _bottom:
+    if _top - letter < _y + y < _bottom:
         text(message, painting.width - margin - width(message), y, ink)
 
 
@@ -282,7 +303,7 @@ def stencil(bitmap: Bitmap, x: int, y: int, ink: int) -> None:
     x, y = _x + x, _y + y
     first, last = max(_top - y, 0), min(_bottom - y, bitmap.height)
     while first < last and _left - bitmap.width < x < _right:
-        rows = min(last - first, LETTER)
+        rows = min(last - first, LARGE)
         _strip.fill(_colours[ink])
         blit(_strip, bitmap, 0, 0, y1=first, y2=first + rows, skip_source_index=1)
         _stamp(x, y + first, 0, bitmap.width, rows)
@@ -290,7 +311,7 @@ def stencil(bitmap: Bitmap, x: int, y: int, ink: int) -> None:
 
 
 def width(message: bytes | bytearray) -> int:
-    sizes, total = _sizes, 0
+    sizes, total = _font[2], 0
     for code in message:
         total += sizes[code]
     return total

@@ -10,7 +10,7 @@ from bitmaptools import readinto
 from displayio import Bitmap
 from micropython import const
 
-from handheld import draw
+from handheld import draw, layout, ui
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -47,10 +47,13 @@ class _Font:
 
 
 def put(area: Area, message: bytes, ink: int = draw.YELLOW) -> None:
-    """Put a headline in the middle of an area."""
+    """Put a headline in the middle of an area, less any last words that it has no room for."""
+    usual = draw.use(draw.load_font(layout.LETTER))  # whose widths it has, doubled
+    message = ui.wrap(message, area[2] // 2)[0]
     font, middle = _Font(), (area[2] // 2, area[3] // 2)
     label = Label(font, text=message.decode(), anchor_point=(0.5, 0.5), anchored_position=middle)
     font.file.close()
+    draw.use(usual)
     draw.put(area, _paint, label, ink)
 
 

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from handheld.ui import Script
 
 _UNSAVED_MS = const(60_000)
-_WATCHING = const(b"[A] faster  [START] pause")
+_READING_MS = const(2500)
 
 
 class Host:
@@ -29,20 +29,21 @@ class Host:
         self._unsaved_since = clock.now  # or -1, while all is saved
         people = table.seating.people()
         self._open = people[0] if len(people) == 1 else NOBODY  # the seat whose hand shows
-        self.clear()
+        self.scene: protocols.Scene[Any] = self._new_scene()
+        self._look(self._open)
 
     def play(self) -> Script[None]:
         """Play until the results are due.
 
         This can be dropped at any yield and, after clear(), started again, as it only ever shows
-        the game as it stands. Pausing and continuing a saved game both rely on that.
+        the game as it stands. Pausing, taking back and continuing a saved game all rely on that.
         """
         table, scene = self.table, self.scene
-        draw.clear()
+        draw.clear(store.prefs.large)
         scene.lay_out()
         scene.add_footer()
         scene.show()
-        scene.prompt(_WATCHING)
+        self._watch()
         keys.calm()
         if table.dealing:
             table.dealing = False
@@ -50,41 +51,52 @@ class Host:
         yield ui.SHOW
         while table.game.actor != NOBODY:
             self.unload()
-            self.rest()
             keys.calm()
-            action = yield from scene.lead_in()
+            if self.rest():
+                yield from motion.wait(_READING_MS)
+            action = yield from self._lead_in()
             if action == ASK:
                 action = yield from self._decide()
             else:
                 self._close()
             if action == RESULTS:
-                return
+                break
             self.unload()
             yield from self._take(action)
+        table.undo = None
 
     def clear(self) -> None:
         """Make room for another screen, with a new scene that has no widgets yet."""
         self.unload()
-        table, tips = self.table, len(self._kind.TIPS)
-        ledger = store.ledger(table.box.number)
-        taught = ledger.tips = bytearray(ledger.tips + bytes(max(0, tips - len(ledger.tips))))
-        self.scene: protocols.Scene[Any] = self._kind(
-            table.box, table.seating, taught, store.prefs.aids
-        )
+        cursor, self.scene = self.scene.cursor, self._new_scene()
+        self.scene.cursor = cursor
         self._look(self._open)
 
-    def rest(self) -> None:
-        """Call whenever nothing is moving: clears an old tip, and saves minute-old play."""
-        self.scene.expire_tip()
+    def rest(self) -> bool:
+        """Call whenever nothing is moving, to save minute-old play. Return whether that failed."""
         since = self._unsaved_since
         due = self.table.replaces_a_save or since >= 0 and clock.since(since) >= _UNSAVED_MS
         if due and (problem := self.save()):
             self.scene.notify(problem)
+            return True
+        return False
 
     def save(self) -> bytes:
         """Return what went wrong, or nothing."""
         self._unsaved_since = -1
         return self.table.save()
+
+    def take_back(self) -> None:
+        """Undo a person's last choice. Their hand stays shut until they open it again."""
+        self.hide()
+        self.table.take_back()
+        self._changed()
+        sound.play(sound.UNDO)
+
+    def reseat(self) -> None:
+        """Somebody has come or gone, so whoever holds the handheld must show who they are."""
+        self.table.undo = None
+        self._look(NOBODY)
 
     def hide(self) -> bool:
         """Put away a hand that not everybody at the table may see. Was there one?"""
@@ -97,6 +109,15 @@ class Host:
         """Give back the memory of whatever was loaded for one step."""
         modules.keep_only(self._needed)
 
+    def _new_scene(self) -> protocols.Scene[Any]:
+        table, tips = self.table, len(self._kind.TIPS)
+        ledger = store.ledger(table.box.number)
+        taught = ledger.tips = bytearray(ledger.tips + bytes(max(0, tips - len(ledger.tips))))
+        return self._kind(table.box, table.seating, taught, store.prefs.aids)  # type: ignore[no-any-return]
+
+    def _lead_in(self) -> Script[int]:
+        return self.scene.lead_in()
+
     def _decide(self) -> Script[int]:
         table, scene = self.table, self.scene
         seat, legal, began = table.game.actor, table.game.legal(), clock.now
@@ -107,44 +128,58 @@ class Host:
                 yield None
                 players: protocols.Players[Any] = table.box.engine("players")
                 yield None
-                view, rng = table.game.view(seat), Rng(table.choice_seed())
+                view, rng = table.game.view(seat), Rng(table.saved.choice_seed)
                 action = yield from players.choose(view, level, rng)
-            yield from motion.wait(scene.pause_ms, clock.since(began))
+            yield from motion.pause(scene.pause_ms, clock.since(began))
+            table.undo = None  # this shows something of that seat's hand
             return action
         # Even a turn with no choice is handed over, or the table would learn of it.
         while True:
             if scene.HIDDEN_HANDS and self._open != seat:
-                yield from modules.borrow("curtain").run(scene, seat)
+                if not table.seating.open_hands:
+                    yield from modules.borrow("curtain").run(scene, seat)
+                    table.undo, scene.undo = None, ()
                 self._look(seat)
                 scene.show()
             action = yield from scene.choose()
             if action != HIDE:
-                return action
+                break
             self._close()
-            scene.say(b"The hand is hidden again")
+        table.undo = None
+        if len(legal) > 1 or self._secret():  # the offer must not tell who had a choice
+            table.mark()
+        return action
 
     def _take(self, action: int) -> Script[None]:
         """Apply an action, and return the script that shows it. A hand closes as its turn ends."""
         table, scene = self.table, self.scene
         before = table.game.view(NOBODY)
         table.apply(action)
-        if table.game.actor != before.actor and self._secret():
+        if (table.game.actor, table.game.phase) != (before.actor, before.phase) and self._secret():
             self._open, scene.view = NOBODY, before
             scene.show()
+        self._changed()
+        self._watch()
+        return scene.replay(before, table.events)
+
+    def _changed(self) -> None:
         self._look(self._open)
+        self.scene.cursor = -1
         if self._unsaved_since < 0:
             self._unsaved_since = clock.now
         keys.calm()
         power.stay_awake()
-        scene.prompt(_WATCHING)
-        return scene.replay(before, table.events)
+
+    def _watch(self) -> None:
+        self.scene.undo = (b"[~] undo",) if self.table.undo else ()
+        self.scene.watch()
 
     def _close(self) -> None:
         if self.hide():
             self.scene.show()
 
     def _secret(self) -> bool:
-        return self._open != NOBODY and self.scene.HIDDEN_HANDS and self.table.seating.shared()
+        return self._open != NOBODY and self.scene.HIDDEN_HANDS and self.table.seating.secret()
 
     def _look(self, seat: int) -> None:
         game = self.table.game

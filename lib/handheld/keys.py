@@ -16,6 +16,7 @@ GUARD_MS = const(350)
 
 _REPEAT_AFTER_MS = const(350)
 _REPEAT_EVERY_MS = const(110)
+_RUN_MS = const(900)  # taps of A that are closer than this are one run
 
 pressed = 0  # the one button that went down in this frame, or repeats
 down = 0  # what has just gone down, whether or not it counts
@@ -23,6 +24,8 @@ held = 0
 hurried = 0  # A or B, if it has been pressed since calm()
 _repeat_in = 0
 _guarded_for = 0
+_run_for = 0  # until the run of taps is over
+_settling = False  # that run is being ignored
 _spent = 0  # held, but not to repeat
 _board: Board
 
@@ -32,12 +35,12 @@ def attach(board: Board) -> None:
     _board = board
 
 
-def read(asleep: bool) -> bool:
-    """Take this frame's press, and return whether a button went down. Asleep, that is all."""
-    global pressed, down, held, hurried, _repeat_in, _guarded_for, _spent
+def read(dark: bool) -> bool:
+    """Take this frame's press, and return whether a button went down. In the dark, that is all."""
+    global pressed, down, held, hurried, _repeat_in, _guarded_for, _spent, _run_for, _settling
     before, held = held, _board.buttons()
     pressed = down = held & ~before
-    _spent = held if asleep else _spent & held
+    _spent = held if dark else _spent & held
     arrows = held & ~_spent & (UP | DOWN | LEFT | RIGHT)
     _repeat_in = _repeat_in - clock.step if arrows and not down else _REPEAT_AFTER_MS
     if _repeat_in <= 0:
@@ -46,6 +49,12 @@ def read(asleep: bool) -> bool:
     if _guarded_for > 0:
         _guarded_for -= clock.step
         pressed &= ~(A | B)
+    _run_for = max(0, _run_for - clock.elapsed)
+    _settling = _settling and _run_for > 0
+    if down & A:
+        _run_for = _RUN_MS
+    if _settling:
+        pressed &= ~A
     hurried = pressed & (A | B) or hurried
     return down > 0
 
@@ -59,6 +68,12 @@ def guard(ms: int = GUARD_MS) -> None:
     """Ignore A and B for a moment, so that a late tap does not answer a new question."""
     global _guarded_for
     _guarded_for = ms
+
+
+def settle() -> None:
+    """Ignore A until any run of taps has ended, so that it cannot play the next person's turn."""
+    global _settling
+    _settling = True
 
 
 def calm() -> None:
@@ -75,7 +90,8 @@ def put(key: int) -> None:
 
 def forget() -> None:
     """Drop what was pressed before now, so that only a later press counts."""
-    global held
+    global held, _settling
     guard(0)
+    _settling = False
     while (buttons := _board.buttons()) != held:
         held = buttons

@@ -13,11 +13,13 @@ if TYPE_CHECKING:
 WIDTH = const(160)
 HEIGHT = const(128)
 LETTER = const(8)  # the height of text
-LINE = const(9)  # from one line of text to the next
+LARGE = const(13)  # and of large print
 REST = const(0)  # in stack() and split(): whatever is left
 
 STAGE = (0, 0, WIDTH, HEIGHT - LETTER)  # all but the footer
 FOOTER = (0, HEIGHT - LETTER, WIDTH, LETTER)
+TABLE = (0, 0, WIDTH, HEIGHT - LARGE)  # the same two, where the footer has pictures or large print
+BUTTONS = (0, HEIGHT - LARGE, WIDTH, LARGE)
 
 
 def stack(area: Area, *heights: int) -> list[Area]:

@@ -22,8 +22,13 @@ _EDGE = const(6)  # of the cursor's bar, on either side
 _CHOICE = const(120)  # the middle of a row's choice
 _ARROWS = const(29)  # from there
 
-_, ROWS, _, NOTE = layout.stack(page.BODY, 4, 8 * _ROW, 3, layout.REST)
+_, ROWS, _, NOTE = layout.stack(page.BODY, 4, 8 * _ROW, 5, layout.REST)
 NOTE = layout.inset(NOTE, ui.MARGIN - 1)
+
+
+def start(title: bytes, buttons: bytes = b"[A] choose  [B] back") -> None:
+    """Start a page for a menu, in the print that is preferred."""
+    page.start(title, buttons, store.prefs.large)
 
 
 def save() -> Script[None]:
@@ -33,14 +38,19 @@ def save() -> Script[None]:
         page.corner(b"Not saved", draw.PINK)
 
 
+def ask(title: bytes, question: bytes, *answers: bytes) -> Script[int]:
+    """Return which of two answers is given, or -1 for B."""
+    start(title)
+    _, above, below = layout.stack(page.BODY, 7, 62 if draw.large else 36, layout.REST)
+    page.paragraph(layout.inset(above, ui.MARGIN), question)
+    menu = Menu([Row(answer) for answer in answers], 0, below)
+    keys.guard()
+    return menu.cursor if (yield from menu.run()) == A else -1
+
+
 def confirm(title: bytes, question: bytes, keep: bytes, lose: bytes) -> Script[bool]:
     """Ask before something is lost, with the cursor on keeping it."""
-    page.start(title, b"[A] choose  [B] back")
-    _, above, below = layout.stack(ROWS, 4, 35, layout.REST)
-    page.paragraph(layout.inset(above, ui.MARGIN), question)
-    menu = Menu([Row(keep), Row(lose)], 0, below)
-    keys.guard()
-    return (yield from menu.run()) == A and menu.cursor == 1
+    return (yield from ask(title, question, keep, lose)) == 1
 
 
 class Row:
@@ -62,14 +72,19 @@ class Row:
 
 
 class Menu:
-    """It scrolls if its area has no room for every row."""
+    """It scrolls if its area has no room for every row.
+
+    Large print has no room for notes. The cursor's choice stands in their place.
+    """
 
     def __init__(self, rows: list[Row], cursor: int = 0, area: Area = ROWS) -> None:
         self.rows = rows
         self.cursor = cursor
-        self._visible = min(area[3] // _ROW, len(rows))
+        self._pitch = draw.letter + 2
+        room = min(area[3], layout.HEIGHT - draw.letter - area[1])
+        self._visible = min(room // self._pitch, len(rows))
         self._first = max(0, cursor - self._visible + 1)
-        self._note = rows[cursor].note
+        self._note: tuple[bytes, ...] | None = rows[cursor].note
         self._list = draw.put(area, self._paint)
         self._notes = draw.put(NOTE, self._paint_note)
 
@@ -81,7 +96,7 @@ class Menu:
             key, row = keys.pressed, self.rows[self.cursor]
             if key & (UP | DOWN):
                 self._move(-1 if key == UP else 1)
-            elif row.choices and (key & (LEFT | RIGHT) or key == A and row.colour < 0):
+            elif len(row.choices) > 1 and (key & (LEFT | RIGHT) or key == A and row.colour < 0):
                 row.value = (row.value + (-1 if key == LEFT else 1)) % len(row.choices)
                 self.refresh(self.cursor)
                 sound.play(sound.TICK)
@@ -94,7 +109,9 @@ class Menu:
 
     def refresh(self, index: int) -> None:
         """Repaint a row that has changed."""
-        self._list.refresh(0, (index - self._first) * _ROW, 0, _ROW)
+        self._list.refresh(0, (index - self._first) * self._pitch, 0, self._pitch)
+        if draw.large:
+            self._note = None
 
     def _move(self, step: int) -> None:
         self.refresh(self.cursor)
@@ -107,12 +124,12 @@ class Menu:
         sound.play(sound.TICK)
 
     def _paint(self) -> None:
-        visible, count = self._visible, len(self.rows)
+        visible, count, pitch = self._visible, len(self.rows), self._pitch
         for place in range(visible):
-            if draw.shows(0, place * _ROW, layout.WIDTH, _ROW - 1):
-                self._paint_row(self._first + place, place * _ROW)
+            if draw.shows(0, place * pitch, layout.WIDTH, pitch - 1):
+                self._paint_row(self._first + place, place * pitch)
         if visible < count:
-            x, height = layout.WIDTH - ui.MARGIN, visible * _ROW
+            x, height = layout.WIDTH - ui.MARGIN, visible * pitch
             thumb = height * visible // count
             draw.box(x, 0, 2, height, draw.DUSK)
             draw.box(x, (height - thumb) * self._first // (count - visible), 2, thumb, STEEL)
@@ -121,20 +138,33 @@ class Menu:
         row, chosen = self.rows[index], index == self.cursor
         x, ink = _EDGE + ui.MARGIN, NAVY if chosen else CREAM
         if chosen:
-            draw.box(_EDGE, y, layout.WIDTH - 2 * _EDGE, _ROW - 1, YELLOW)
+            draw.box(_EDGE, y, layout.WIDTH - 2 * _EDGE, self._pitch - 1, YELLOW)
         if row.colour >= 0:
-            draw.picture(pictures.PIN, row.colour, x, y)
+            draw.picture(pictures.PIN, row.colour, x, y + (self._pitch - _ROW) // 2)
             x += 12
         draw.text(row.label, x, y + 1, ink)
-        if row.choices:
-            choice = row.choices[row.value]
-            if isinstance(choice, int):
-                draw.number(choice, _CHOICE - (2 if choice < 10 else 5), y + 1, ink)
-            else:
-                draw.centred(choice, y + 1, ink, _CHOICE)
-            if chosen:
-                draw.centred(b"<", y + 1, ink, _CHOICE - _ARROWS)
-                draw.centred(b">", y + 1, ink, _CHOICE + _ARROWS)
+        if row.choices and not draw.large:
+            _paint_choice(row, y + 1, ink, _CHOICE, _ARROWS if chosen else 0)
+        elif row.choices:
+            size = draw.width(_choice(row))
+            if x + draw.width(row.label) + size < layout.WIDTH - 2 * _EDGE:
+                draw.right(_choice(row), y + 1, ink, _EDGE + 2)
 
     def _paint_note(self) -> None:
-        page.paint_lines(self._note, draw.TEAL)
+        row = self.rows[self.cursor]
+        if not draw.large:
+            ui.paint_lines(self._note or (), draw.TEAL)
+        elif row.choices:
+            _paint_choice(row, 0, draw.TEAL, NOTE[2] // 2, 2 * _ARROWS)
+
+
+def _choice(row: Row) -> bytes | bytearray:
+    choice = row.choices[row.value]
+    return draw.figures(choice) if isinstance(choice, int) else choice
+
+
+def _paint_choice(row: Row, y: int, ink: int, middle: int, arrows: int) -> None:
+    draw.centred(_choice(row), y, ink, middle)
+    if arrows and len(row.choices) > 1:
+        draw.centred(b"<", y, ink, middle - arrows)
+        draw.centred(b">", y, ink, middle + arrows)

@@ -1,10 +1,11 @@
-"""Waits and movements, at the preferred speed. A or B hurries any of them to its end."""
+"""Waits and movements, at the preferred pace. A or B hurries any of them to its end."""
 
 from __future__ import annotations
 
 from micropython import const
 
-from handheld import clock, draw, keys, store
+from boards.buttons import A, B
+from handheld import clock, draw, keys, store, ui
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -14,7 +15,13 @@ if TYPE_CHECKING:
 
 DONE = const(256)  # the end of a tween
 _HALF = const(128)
-_PACES = const(b"\x96\x64\x3c")  # per cent, by speed preference
+_PACES = const(b"\x96\x64\x3c\x64")  # per cent, by speed preference
+_STEP = const(3)  # the last of them
+
+
+def stepping() -> bool:
+    """Does nothing move on until a button is pressed?"""
+    return store.prefs.speed == _STEP
 
 
 def paced(ms: int) -> int:
@@ -29,9 +36,18 @@ def tween(ms: int, spent: int = 0) -> Iterator[int]:
         spent += clock.step
 
 
-def wait(ms: int, spent: int = 0) -> Script[None]:
+def pause(ms: int, spent: int = 0) -> Script[None]:
+    """Leave a gap between two things that belong together."""
     for _ in tween(ms, spent):
         yield None
+
+
+def wait(ms: int) -> Script[None]:
+    """Leave time to take in what has happened. Whatever is said must be followed by this."""
+    if not stepping():
+        yield from pause(ms)
+    elif (yield from ui.press(A | B)) == A:
+        keys.calm()
 
 
 def lift(x: int, y: int, size: int, paint: Callable[..., None], *values: object) -> None:

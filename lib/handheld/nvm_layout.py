@@ -43,7 +43,9 @@ def read(nvm: ByteArray) -> tuple[dict[str, Any], int, bytes]:
     if version == _FORMAT and len(head) >= 2:
         used = min(head[0] | head[1] << 8, len(nvm))
         parts, _ = _scan(bytes(nvm[0:used]))
-        return parts, used, b"" if len(parts) == count else PARTLY_DAMAGED if parts else DAMAGED
+        if count and not parts:
+            return parts, used, _report(nvm, bytes(nvm[0 : len(nvm)]))
+        return parts, used, b"" if len(parts) == count else PARTLY_DAMAGED
     image = bytes(nvm[0 : len(nvm)])
     if image[0] in (0, 255) and image.count(image[:1]) == len(image):
         return {}, 0, b""
@@ -51,7 +53,21 @@ def read(nvm: ByteArray) -> tuple[dict[str, Any], int, bytes]:
     whole = False
     if not parts and _MAGIC in image:
         parts, used, whole = modules.borrow("nvm_layout_1").read(image, open_slot)
-    return parts, used, b"" if whole else PARTLY_DAMAGED if used else DAMAGED
+    if not used:
+        return parts, used, _report(nvm, image)
+    return parts, used, b"" if whole else PARTLY_DAMAGED
+
+
+def _report(nvm: ByteArray, image: bytes) -> bytes:
+    """Data that is not ours is left alone, but for a mark at the end that it has been reported."""
+    mark = struct.pack("<I", crc32(image[:-4]))
+    if image[-4:] == mark:
+        return b""
+    try:
+        nvm[len(nvm) - 4 : len(nvm)] = mark
+    except (RuntimeError, OSError):
+        pass  # it is reported again
+    return DAMAGED
 
 
 def open_slot(slot: bytes | bytearray) -> tuple[int, int, bytes]:

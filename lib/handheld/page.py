@@ -6,48 +6,40 @@ from micropython import const
 
 from handheld import draw, layout, ui
 from handheld.draw import CREAM
-from handheld.layout import LINE
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
     from handheld.layout import Area
 
 HEADING, BODY = layout.stack(layout.STAGE, 12, layout.REST)
 
 
-def start(title: bytes, buttons: bytes) -> None:
+def start(title: bytes, buttons: bytes, large: int = 0) -> None:
     """Start a new screen."""
-    draw.clear()
-    draw.put(HEADING, paint_heading, title)
+    draw.clear(large)
+    draw.put(layout.row(HEADING, 0, 15) if large else HEADING, paint_heading, title)
     footer(buttons)
 
 
 def paint_heading(title: bytes) -> None:
     draw.fill(draw.DUSK)
     draw.box(0, draw.painting.height - 1, layout.WIDTH, 1, draw.ORANGE)
-    draw.text(title, ui.MARGIN, 2)
+    draw.text(title, ui.MARGIN, 1 if draw.large else 2)
 
 
 def corner(message: bytes, ink: int = CREAM) -> draw.Widget:
     """Put a remark at the right of the heading."""
-    return draw.put(HEADING, draw.right, message, 2, ink, 3)
+    return draw.put(layout.row(HEADING, 0, 15), draw.right, message, 1 if draw.large else 2, ink, 3)
 
 
-def footer(buttons: bytes) -> None:
-    draw.put(layout.FOOTER, draw.text, buttons, 2)
+def footer(buttons: bytes) -> draw.Widget:
+    """Two spaces part the entries. Large print leaves out the arrows, which a menu shows anyway."""
+    entries = [each for each in buttons.split(b"  ") if not (draw.large and each[1:2] in b"<^")]
+    return draw.put(layout.BUTTONS if draw.large else layout.FOOTER, ui.paint_buttons, entries)
 
 
 def paragraph(area: Area, message: bytes, ink: int = CREAM) -> draw.Widget:
-    return draw.put(area, paint_lines, ui.wrap(message, area[2]), ink)
-
-
-def paint_lines(lines: Sequence[bytes], ink: int) -> None:
-    y = 0
-    for line in lines:
-        draw.text(line, 0, y, ink)
-        y += LINE
+    return draw.put(area, ui.paint_lines, ui.wrap(message, area[2]), ink)
 
 
 def figures(area: Area, pictures: tuple[tuple[int, int], ...]) -> None:

@@ -6,10 +6,11 @@ What it supplies to the desktop is in sim/desktop.py.
 """
 
 from collections.abc import Callable, Generator
-from typing import Protocol, TypeAlias, TypeVar
+from typing import Any, Protocol, TypeAlias, TypeVar
 
 from engine.contract import Game, View
 from engine.rng import Rng
+from handheld.draw import Widget
 from handheld.layout import Area
 from handheld.shelf import Box
 from handheld.table import Seating
@@ -35,6 +36,21 @@ class Lid(Protocol):
 
     @property
     def COVER(self) -> Figures: ...
+
+    @property
+    def GUIDED(self) -> bool:
+        """Does it have a lesson.py?"""
+
+
+class Lesson(Protocol):
+    """games/NAME/lesson.py: a guided game for a person and the computer. The person starts."""
+
+    @property
+    def SEED(self) -> int: ...
+
+    @property
+    def STEPS(self) -> tuple[tuple[Any, ...], ...]:
+        """For each action of the game: the action, then any cards of text to read before it."""
 
 
 class Rules(Protocol):
@@ -68,6 +84,14 @@ class Options(Protocol):
 
     @property
     def QUICK_NOTE(self) -> Note: ...
+
+    @property
+    def HIDDEN_HANDS(self) -> bool:
+        """Is there a curtain, for Open hands to do without?"""
+
+    @property
+    def HEAD_STARTS(self) -> tuple[bytes, ...]:
+        """What none, one, two and three steps of Game.give_head_start() are called."""
 
     @property
     def OPTIONS(self) -> tuple[tuple[int, bytes, tuple[bytes, bytes], Note], ...]:
@@ -107,7 +131,10 @@ class Scene(Protocol[Seen]):
     view: Seen
 
     def lay_out(self) -> None:
-        """Make the table's widgets, `caption` among them. Called again after every pause."""
+        """Make the table's widgets, `caption` among them, in the print that draw.large says.
+
+        Called again after every pause.
+        """
 
     def show(self) -> None:
         """Show `view` in every widget, and on the LEDs. Called whenever a hand opens or closes."""
@@ -128,17 +155,23 @@ class Scene(Protocol[Seen]):
 
     HIDDEN_HANDS: bool
     pause_ms: int
+    cursor: int
+    undo: tuple[bytes, ...]
     seating: Seating
 
     def add_footer(self) -> None: ...
 
     def say(self, message: bytes, ink: int = ...) -> None: ...
 
-    def prompt(self, buttons: bytes) -> None: ...
+    def recap(self) -> tuple[Widget, ...]: ...
+
+    def prompt(self, buttons: tuple[bytes, ...]) -> None: ...
+
+    def watch(self) -> None: ...
+
+    def hand_over(self, seat: int) -> None: ...
 
     def notify(self, message: bytes) -> None: ...
-
-    def expire_tip(self) -> None: ...
 
 
 def check(

@@ -1,4 +1,4 @@
-"""The base of every game's table screen: its messages, its footer, its tips and its hints.
+"""The base of every game's table screen: its messages, its footer, its signals, tips and hints.
 
 A scene draws `view`, which the host hands it, and has no way to any other. What a game adds is
 `Scene` in handheld/protocols.py.
@@ -8,12 +8,13 @@ from __future__ import annotations
 
 from micropython import const
 
-from engine.contract import HARD
+from engine.contract import HARD, NOBODY
 from engine.rng import Rng
-from handheld import clock, draw, keys, layout, modules, sound
+from handheld import draw, keys, layout, leds, modules, motion, sound, ui
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from collections.abc import Sequence
     from typing import Any
 
     from handheld.shelf import Box
@@ -26,13 +27,16 @@ HIDE = const(-2)  # the person has put their hand away again
 RESULTS = const(-3)  # show how things stand, before the one legal action goes on with the game
 
 _TIMES_TAUGHT = const(3)
-_TIP_MS = const(2500)
+_TIP_MS = const(2400)
 
 
 class Scene:
     HIDDEN_HANDS = True  # else there is no curtain, and the view is always the actor's
     TIPS: tuple[bytes, ...] = ()
     pause_ms = 450  # how long a turn takes that nobody is asked about
+    tip_height = 28  # at least, so that a tip covers whole widgets
+    cursor = -1  # the game's to set; it outlasts a pause, and goes back to this after each action
+    undo: tuple[bytes, ...] = ()  # the footer's entry for taking back, while that is possible
     view: Any
     caption: Caption  # where say() writes; lay_out() makes it
 
@@ -42,45 +46,78 @@ class Scene:
         self._box = box
         self._needed = modules.loaded()
         self._taught = taught  # how often each of TIPS has been shown
-        self._tip = self._buttons = b""
-        self._tip_since = 0
+        self._buttons: tuple[bytes, ...] = ()
+        self._tip: draw.Widget | None = None
 
     def add_footer(self) -> None:
-        self._footer = draw.put(layout.FOOTER, self._paint_footer)
+        self._footer = draw.put(layout.BUTTONS, self._paint)
+
+    def recap(self) -> tuple[draw.Widget, ...]:
+        """Show above the curtain what the actor has missed. These widgets go with the curtain."""
+        return ()
 
     def say(self, message: bytes, ink: int = draw.CREAM) -> None:
-        self.caption.say(message, ink)
+        """A message that is too long for the caption, as in large print, goes where tips do."""
+        self.notify(b"" if self.caption.say(message, ink) else message)
 
-    def ask(self, question: bytes, buttons: bytes) -> None:
-        """Put a new decision."""
+    def ask(self, question: bytes, buttons: tuple[bytes, ...]) -> None:
+        """Put a new decision to the actor."""
         self.say(question)
         self.prompt(buttons)
         keys.guard()
+        if self.seating.shared() and self.seating.held != self.view.actor:
+            if self.seating.held != NOBODY:
+                keys.settle()
+            self.hand_over(self.view.actor)
 
     def refuse(self, reason: bytes) -> None:
         self.say(reason, draw.PINK)
         sound.play(sound.REFUSE)
 
-    def prompt(self, buttons: bytes) -> None:
-        """Say in the footer what the buttons do, as soon as any tip there has been read."""
-        if buttons != self._buttons and not self._tip:
+    def prompt(self, buttons: tuple[bytes, ...]) -> None:
+        """Say in the footer what the buttons do. Put first what matters most."""
+        if buttons != self._buttons:
+            self._buttons = buttons
             self._footer.refresh()
-        self._buttons = buttons
 
-    def teach(self, tip: int) -> None:
-        """Explain a rule in the footer, the first few times that it bites."""
-        if self._taught[tip] < _TIMES_TAUGHT and self.TIPS[tip] != self._tip:
+    def watch(self, *buttons: bytes) -> None:
+        """Say what the buttons do while things happen by themselves."""
+        first = b"[A] go on" if motion.stepping() else b"[A] faster"
+        self.prompt((first,) + self.undo + (buttons or (b"[START] pause",)))
+
+    def hand_over(self, seat: int) -> None:
+        self.seating.held = seat
+        self.signal(seat, leds.SOFT)
+
+    def signal(self, seat: int, level: int) -> None:
+        modules.borrow("signals").show(self.seating, seat, level)
+
+    def comeback(self, scores: Sequence[int], far: int) -> Script[None]:
+        """Stage it, if a seat that has been this far behind now leads alone."""
+        seating, best = self.seating, max(scores)
+        for seat, score in enumerate(scores):
+            if score <= best - far:
+                seating.behind |= 1 << seat
+            elif seating.behind >> seat & 1 and score == best > sorted(scores)[-2]:
+                seating.behind ^= 1 << seat
+                yield from modules.borrow("banner").comeback(seating, seat)
+
+    def teach(self, tip: int) -> Script[None]:
+        """Stop to explain a rule, the first few times that it bites."""
+        if self._taught[tip] < _TIMES_TAUGHT:
             self._taught[tip] += 1
             self.notify(self.TIPS[tip])
+            keys.calm()
+            yield from motion.wait(_TIP_MS)
+            self.notify(b"")
 
     def notify(self, message: bytes) -> None:
-        """Put a message in the footer for a moment."""
-        self._tip, self._tip_since = message, clock.now
-        self._footer.refresh()
-
-    def expire_tip(self) -> None:
-        if self._tip and clock.since(self._tip_since) >= _TIP_MS:
-            self.notify(b"")
+        """Put a card over the top of the table, until the next thing is said."""
+        if self._tip:
+            self._tip.remove()
+            self._tip = None
+        if message:
+            self._tip = modules.borrow("tip").put(message, self.tip_height)
 
     def hint(self) -> Script[tuple[int, bytes]]:
         """Return what the hard player would do, and why."""
@@ -91,5 +128,5 @@ class Scene:
         modules.keep_only(self._needed)
         return action, reason
 
-    def _paint_footer(self) -> None:
-        draw.text(self._tip or self._buttons, 2, 0, draw.TEAL if self._tip else draw.CREAM)
+    def _paint(self) -> None:
+        ui.paint_buttons(self._buttons)

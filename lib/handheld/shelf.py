@@ -24,6 +24,7 @@ class Box:
         self.title = lid.TITLE
         self.number = lid.SAVE_NUMBER
         self.cover = lid.COVER
+        self.guided = lid.GUIDED
 
     def open(self) -> None:
         """Make its pictures the ones that are drawn."""

@@ -28,6 +28,8 @@ class Prefs:
     led_light = 2
     speed = 1
     aids = 1
+    large = 0
+    no_hold = 0  # the curtain opens to two presses
     ring_size = 16
     ring_first = 0
     ring_reversed = 0
@@ -35,14 +37,16 @@ class Prefs:
     ring_deployed = 0  # the size that deploy last asked for
     last_game = 0
     seats = 2
-    levels = b"\0\2\2\2\2\2"  # these three have a byte for each seat
+    levels = b"\0\2\2\2\2\2"  # these four have a byte for each seat
+    head_starts = b"\0\0\0\0\0\0"
     players = colours = b"\0\1\2\3\4\5"
 
 
 class Ledger:
     """What is remembered of one game."""
 
-    rules = quick = 0  # as last chosen
+    rules = quick = open_hands = 0  # as last chosen
+    guided = 0  # the guided game has been offered
     tips: bytes | bytearray = b""  # how often each has been shown
     played = won = best = [0] * PEOPLE  # a number for each person
 
@@ -50,8 +54,8 @@ class Ledger:
 class Saved:
     """A game in progress, and who sits at it."""
 
-    game = names = levels = players = colours = b""
-    quick = choice_seed = 0
+    game = names = levels = players = colours = faces = head_starts = b""
+    quick = open_hands = choice_seed = 0
 
 
 prefs = Prefs()

@@ -4,14 +4,20 @@ from __future__ import annotations
 
 from micropython import const
 
-from engine.contract import PERSON
+from engine.contract import NOBODY, PERSON
 from handheld import modules, store
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from typing import Any
+
     from engine.contract import Game
     from handheld.protocols import Events
     from handheld.shelf import Box
+    from handheld.ui import Route
+
+
+_ROBOT = const(10)  # the last frame of AVATAR
 
 
 class Seating:
@@ -21,8 +27,16 @@ class Seating:
         self.names = saved.names.split(b"\n")
         self.levels = bytearray(saved.levels)
         self.colours = saved.colours
-        self.players = saved.players  # their places in the roster
+        self.players = bytearray(saved.players)  # their places in the roster
+        # A game that was saved with no portraits has those of a new roster.
+        self.faces = bytearray(saved.faces or bytes([_ROBOT - 1 - at for at in saved.players]))
         self.quick = saved.quick
+        self.open_hands = saved.open_hands
+        self.held = NOBODY  # the person who was last handed the handheld
+        self.behind = 0  # a bit for each seat that has been far behind
+
+    def face(self, seat: int) -> int:
+        return self.faces[seat] if self.levels[seat] == PERSON else _ROBOT
 
     def people(self) -> list[int]:
         return [seat for seat in range(len(self.levels)) if self.levels[seat] == PERSON]
@@ -31,8 +45,14 @@ class Seating:
         """Is the handheld being passed round?"""
         return len(self.people()) > 1
 
+    def secret(self) -> bool:
+        """Must each person's hand be kept from the others?"""
+        return self.shared() and not self.open_hands
+
 
 class Table:
+    then: Route = ()  # a guided game is neither saved nor recorded, and leads on to this
+
     def __init__(self, box: Box, saved: store.Saved, game: Game, dealing: bool) -> None:
         self.box = box
         self.seating = Seating(saved)
@@ -40,37 +60,44 @@ class Table:
         self.dealing = dealing  # the cards have yet to be seen being dealt
         self.replaces_a_save = False  # which must not come back after a power cut
         self.events: Events = []  # of the last action
-        self._saved = saved
-        self._worth_keeping = True
-
-    def choice_seed(self) -> int:
-        """Seeds the computer's next choice. It is saved, so a continued game goes the same way."""
-        return self._saved.choice_seed
+        self.undo: tuple[int, list[Any]] | None = None  # the choice seed and the game, as they were
+        self.saved = saved  # its choice_seed seeds the computer's next choice
+        self.worth_keeping = True
 
     def apply(self, action: int) -> None:
-        self._worth_keeping = False  # a reload can interrupt at any line
-        self.events = self.game.apply(action)
-        self._saved.choice_seed = (self._saved.choice_seed + 1) & 255
-        self._worth_keeping = True
+        """Whatever chance decides has come to light, so there is no going back past it."""
+        game = self.game
+        chance = game._rng.to_bytes()
+        self.worth_keeping = False  # a reload can interrupt at any line
+        self.events = game.apply(action)
+        self.saved.choice_seed = (self.saved.choice_seed + 1) & 255
+        self.worth_keeping = True
+        if game._rng.to_bytes() != chance:
+            self.undo = None
 
-    def rematch(self, seed: bytes) -> None:
-        """Play again, with the start one seat on."""
-        old = self.game
-        self.game = type(old)(old.seats, seed, old.rules, old.components, old.first + 1)
-        self.dealing = self._worth_keeping = True
+    def mark(self) -> None:
+        """Remember the game as it stands, for take_back()."""
+        values = [getattr(self.game, name) for name in self.game._SAVED + ("actor", "phase")]
+        copies = [value if isinstance(value, int) else value[:] for value in values]
+        self.undo = self.saved.choice_seed, copies
 
-    def clear(self) -> None:
-        """The game has been recorded, and is not to be continued."""
-        self._worth_keeping = False
-        store.keep(self.box.number, store.Saved())
+    def take_back(self) -> None:
+        if self.undo:
+            self.worth_keeping = False
+            self.saved.choice_seed, values = self.undo
+            for name, value in zip(self.game._SAVED + ("actor", "phase"), values):
+                setattr(self.game, name, value)
+            self.worth_keeping, self.undo = True, None
 
     def keep(self) -> None:
         """Put the game in the store, for its next save."""
-        if self._worth_keeping:
-            saved = self._saved
+        if self.worth_keeping and not self.then:
+            saved, seating = self.saved, self.seating
             kept = modules.loaded()
-            saved.game, saved.levels = self.game.to_bytes(), bytes(self.seating.levels)
+            saved.game = self.game.to_bytes()
             modules.keep_only(kept)  # not the code that packed it
+            saved.names, saved.levels = b"\n".join(seating.names), bytes(seating.levels)
+            saved.players, saved.faces = bytes(seating.players), bytes(seating.faces)
             store.keep(self.box.number, saved)
             store.prefs.last_game = self.box.number
 
@@ -79,6 +106,6 @@ class Table:
         self.replaces_a_save = False
         self.keep()
         problem = store.save()
-        if problem == store.NO_ROOM:  # leave room for everything else
+        if problem == store.NO_ROOM and not self.then:  # leave room for everything else
             store.keep(self.box.number, store.Saved())
         return problem

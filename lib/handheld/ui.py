@@ -6,11 +6,11 @@ from micropython import const
 
 from handheld import draw, keys, layout
 from handheld.draw import CREAM
-from handheld.layout import LINE
+from handheld.pictures import BUTTON
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from collections.abc import Generator
+    from collections.abc import Generator, Sequence
     from typing import Any, TypeAlias, TypeVar
 
     from handheld.layout import Area
@@ -25,6 +25,10 @@ SHOW = const(2)  # send the screen, then go straight on with something slow; pre
 
 MARGIN = const(4)
 
+# A button that does one of these has a picture: BUTTON's frames, then second words for two of them.
+_WORDS = (b"spin", b"play", b"draw", b"stop", b"take", b"skip", b"undo", b"hold", b"pass", b"then")
+_FRAMES = const(b"\0\1\2\3\4\5\6\7\5\7")
+
 
 class Caption(draw.Widget):
     """A centred message, on two lines if it needs them. Changing a short one allocates nothing."""
@@ -35,17 +39,46 @@ class Caption(draw.Widget):
         self._ink = CREAM
         self.show()
 
-    def say(self, message: bytes, ink: int = CREAM) -> None:
-        if message != self._first or ink != self._ink or self._second:
-            self._first, self._second, self._ink = message, b"", ink
-            if self.height > 2 * layout.LETTER and draw.width(message) > self.width:
-                self._first, self._second = (wrap(message, self.width) + [b""])[:2]
+    def say(self, message: bytes, ink: int = CREAM) -> bool:
+        """Return whether it has room. If not, it says nothing."""
+        second, fits = b"", draw.width(message) <= self.width
+        if not fits:
+            lines = wrap(message, self.width)
+            fits = len(lines) == 2 and self.height > 2 * draw.letter
+            message, second = lines if fits else (b"", b"")
+        if message != self._first or ink != self._ink or second != self._second:
+            self._first, self._second, self._ink = message, second, ink
             self.refresh()
+        return fits
 
     def _paint(self) -> None:
-        y = (self.height - (2 * LINE if self._second else layout.LETTER)) // 2
+        line = draw.letter + 1
+        y = (self.height - draw.letter - (line if self._second else 0)) // 2
         draw.centred(self._first, y, self._ink)
-        draw.centred(self._second, y + LINE, self._ink)
+        draw.centred(self._second, y + line, self._ink)
+
+
+def paint_buttons(buttons: Sequence[bytes]) -> None:
+    """Paint a footer from entries such as b"[A] draw", leaving out any that it has no room for."""
+    x, height = 1, draw.painting.height
+    for words in buttons:
+        frame = -1
+        for index in range(len(_WORDS) if height == layout.LARGE else 0):
+            if words.find(_WORDS[index]) == 4:
+                frame = _FRAMES[index]
+        start = x if frame < 0 else x + layout.LARGE + 2
+        end = start + draw.width(words)
+        if end <= layout.WIDTH - layout.LETTER + 1:  # the corner is the badge's
+            if frame >= 0:
+                draw.picture(BUTTON, frame, x)
+            draw.text(words, start, (height - draw.letter + 1) // 2)
+            x = end + 6
+
+
+def paint_lines(lines: Sequence[bytes], ink: int, x: int = 0, y: int = 0) -> None:
+    for line in lines:
+        draw.text(line, x, y, ink)
+        y += draw.letter + 1
 
 
 def wrap(message: bytes, room: int) -> list[bytes]:

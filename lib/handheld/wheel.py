@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from handheld.layout import Area
     from handheld.ui import Script
 
-SIZE = const(56)  # the wheel's, and so the height of the area that it needs
+SIZE = const(56)  # the wheel's. In an area twice as high, it is twice as large
 
 # Angles go clockwise from the top.
 _TURN = const(1024)
@@ -22,7 +22,6 @@ _SECTOR = const(256)
 _BULB = const(64)
 _BULBS = const(16)
 _SINES = bytes((0, 6, 12, 19, 24, 30, 36, 41, 45, 49, 53, 56, 59, 61, 63, 64, 64))  # a quarter turn
-_NEEDLE = const(32)  # the side of the square that it sweeps
 _WOUND_MS = const(1200)  # a full wind-up
 _STEADY_MS = const(350)  # no light comes round again sooner, or it would be a flash
 _LANDED = const(b"E62 A62 c74")
@@ -39,8 +38,10 @@ class Wheel:
     """The wheel is on the left of its area; on the right, what it shows, and a caption."""
 
     def __init__(self, area: Area) -> None:
-        _, dial, _, beside = layout.split(area, ui.MARGIN, SIZE, 2, layout.REST)
-        above, below = layout.stack(beside, 35, layout.REST)
+        scale = self._scale = area[3] // SIZE
+        dial, beside = layout.split(area, 2 * SIZE if scale > 1 else SIZE + 6, layout.REST)
+        dial = layout.centre(dial, scale * SIZE, scale * SIZE)
+        above, below = layout.stack(beside, 38, layout.REST)
         self._angle = 0
         self._tail = 0  # how far behind the light still glows
         self._power = 0  # of the wind-up, in milliseconds
@@ -50,17 +51,19 @@ class Wheel:
         self._places = bytearray()  # x and y of each
         for bulb in range(_BULBS):
             angle = bulb * _BULB + _BULB // 2
-            self._places.append(26 + (_sine(angle) * 49 + 64 >> 7))
-            self._places.append(26 - (_sine(angle + _SECTOR) * 49 + 64 >> 7))
+            self._places.append(26 * scale + (_sine(angle) * 49 * scale + 64 >> 7))
+            self._places.append(26 * scale - (_sine(angle + _SECTOR) * 49 * scale + 64 >> 7))
         self._shade = self._shade_pixel  # bound once, as binding allocates
         self._dial = draw.put(dial, self._paint_dial)
-        self._needle = draw.put(layout.centre(dial, _NEEDLE, _NEEDLE), self._paint_needle)
-        self._window = draw.put(layout.centre(above, 40, 32), self._paint_window)
+        self._needle = draw.put(
+            layout.centre(dial, 24 + 8 * scale, 24 + 8 * scale), self._paint_needle
+        )
+        self.window = draw.put(layout.centre(above, 40, 36), self._paint_window)
         self.caption = ui.Caption(below)
         self._turn_to(0)
 
     def remove(self) -> None:
-        for widget in self._dial, self._needle, self._window, self.caption:
+        for widget in self._dial, self._needle, self.window, self.caption:
             widget.remove()
 
     def wind_up(self) -> Script[None]:
@@ -71,7 +74,7 @@ class Wheel:
             yield None
             if self._power < _WOUND_MS:
                 self._power = min(_WOUND_MS, self._power + clock.step)
-                self._window.refresh(0, 28, 0, 4)
+                self.window.refresh(0, 30, 0, 4)
                 self._turn_to(start - self._power // 5)
 
     def spin(self, era: int) -> Script[None]:
@@ -90,12 +93,13 @@ class Wheel:
             yield None
         self._tail, self._stopped = 0, True
         self._turn_to(goal)
-        self._window.refresh()
+        self.window.refresh()
         sound.play(_LANDED)
 
     def _start(self) -> None:
         self._stopped, self._power = False, 0
-        self._window.refresh()
+        self.window.show()
+        self.window.refresh()
 
     def _turn_to(self, angle: int) -> None:
         angle %= _TURN
@@ -108,7 +112,7 @@ class Wheel:
         if clock.since(self._steady_since) >= _STEADY_MS:
             self._steady_era, self._steady_since = angle // _SECTOR, clock.now
         leds.show(self._shade)
-        bulbs, tail = self._bulbs, self._tail
+        bulbs, tail, size = self._bulbs, self._tail, 4 * self._scale
         for bulb in range(_BULBS):
             behind = (head - bulb) % _BULBS * _BULB
             ink = NAVY if behind else CREAM
@@ -116,35 +120,38 @@ class Wheel:
                 ink = INKS[bulb // 4] if 2 * behind <= tail else draw.STEEL
             if ink != bulbs[bulb]:
                 bulbs[bulb] = ink
-                self._dial.refresh(self._places[2 * bulb], self._places[2 * bulb + 1], 4, 4)
+                self._dial.refresh(self._places[2 * bulb], self._places[2 * bulb + 1], size, size)
 
     def _paint_dial(self) -> None:
-        draw.picture(pictures.WHEEL)
-        places = self._places
+        places, scale = self._places, self._scale
+        draw.picture(pictures.WHEEL if scale == 1 else pictures.LARGE_WHEEL)
         for bulb in range(_BULBS):
             ink = self._bulbs[bulb]
             if ink != NAVY:  # as the picture has them
                 x, y = places[2 * bulb], places[2 * bulb + 1]
-                draw.box(x, y + 1, 4, 2, ink)
-                draw.box(x + 1, y, 2, 4, ink)
+                draw.box(x, y + scale, 4 * scale, 2 * scale, ink)
+                draw.box(x + scale, y, 2 * scale, 4 * scale, ink)
 
     def _paint_needle(self) -> None:
         """A row of dots from the hub: large navy ones, then small cream ones inside them."""
-        across, up, hub = _sine(self._angle), _sine(self._angle + _SECTOR), _NEEDLE // 2
+        across, up, hub = _sine(self._angle), _sine(self._angle + _SECTOR), self._needle.width // 2
         for half in range(2, 0, -1):
             ink = NAVY if half == 2 else CREAM
             draw.box(hub - 1 - half, hub - 1 - half, 2 + 2 * half, 2 + 2 * half, ink)
-            for dot in range(2, 8):
+            for dot in range(2, hub // 2):
                 x, y = hub + (across * dot + 16 >> 5), hub - (up * dot + 16 >> 5)
                 draw.box(x - half, y - half, 2 * half, 2 * half, ink)
 
-    def _paint_window(self) -> None:
-        if self._stopped:
-            draw.picture(pictures.ERA, self._angle // _SECTOR)
+    def _paint_window(self, which: int = 0, frame: int = 0) -> None:
+        """Before a spin, it may be given a picture of who is to spin."""
+        if which:
+            draw.picture(which, frame)
+        elif self._stopped:
+            draw.picture(pictures.ERA, self._angle // _SECTOR, 0, 2)
         else:
-            draw.fill(draw.DUSK)
+            draw.box(0, 2, 40, 32, draw.DUSK)
             draw.centred(b"?", 12)
-            draw.box(1, 28, 38 * self._power // _WOUND_MS, 3, draw.ORANGE)
+            draw.box(1, 30, 38 * self._power // _WOUND_MS, 3, draw.ORANGE)
 
     def _shade_pixel(self, place: int, count: int) -> int:
         if count < 8 and self._stopped:  # too few pixels for sectors: all give the answer

@@ -17,7 +17,6 @@ if TYPE_CHECKING:
 
 WIDTH, HEIGHT = 160, 128
 
-_LETTER = 8  # the height of text
 _MARKUP = tuple(b"[]")  # changes the colour, and takes no room
 _NOWHERE = type("Nowhere", (), {"fill": lambda colour: None})
 
@@ -70,12 +69,12 @@ class Reader:
     def _box(self, x: int, y: int, width: int, height: int, ink: int = 0) -> None:
         """Text is gone once most of its height is painted over, at its middle."""
         assert self._found is not None
-        x, y = self._draw.painting.x + x, self._draw.painting.y + y
+        x, y, letter = self._draw.painting.x + x, self._draw.painting.y + y, self._draw.letter
         self._found[:] = [
             text
             for text in self._found
             if not x <= text.x + text.width // 2 < x + width
-            or min(y + height, text.y + _LETTER) - max(y, text.y) < _LETTER // 2
+            or min(y + height, text.y + letter) - max(y, text.y) < letter // 2
         ]
 
     def _picture(self, which: int, frame: int = 0, x: int = 0, y: int = 0) -> None:

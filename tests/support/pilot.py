@@ -32,6 +32,8 @@ def step(machine):
     if shows(machine, "Pass to"):
         machine.tap("A", 700)
     else:
+        if machine.modules["handheld.keys"]._settling:  # a run of taps stops at the next person
+            machine.wait(1000)
         machine.tap("A")
     assert not machine.crashed, machine.crash
 
@@ -84,8 +86,8 @@ def watch_for_overflow(machine):
     def watched(message, x=0, y=0, *ink):
         widget = draw.painting
         end = x + draw.width(message) - 1  # its last column is blank
-        too_long = end > widget.width or widget.y + y >= 118 and widget.x + end > 152
-        if message and (x < 0 or too_long or y + 7 > widget.height):
+        too_long = end > widget.width or widget.y + y >= 115 and widget.x + end > 152
+        if message and (x < 0 or too_long or y + (11 if draw.large else 7) > widget.height):
             spilt.add(bytes(message))
         text(message, x, y, *ink)
 

@@ -4,6 +4,7 @@ It goes by the words on screen. The VM has no screen, so it replays the presses 
 A game's desktop/tour.py may supply walk(tour), to reach screens that plain play misses.
 """
 
+import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -20,7 +21,7 @@ IDLE, CURSOR, SPINNER, MOTION, OTHER = "idle", "cursor", "spinner", "motion", "o
 # It starts in the last game, as `pocket66 --game` does.
 SETTINGS = {"POCKET66_GAME": list(games.GAMES)[-1], "POCKET66_SEATS": "0,3"}
 _SEED = 1966
-_LAUNCHER = "move A choose"  # its footer, as any of its rows may be scrolled away
+_LAUNCHER = "SELECT (large|small)"  # its footer, as any of its rows may be scrolled away
 _MOST_STEPS = 3000
 _HINTS = 3  # in each game
 _SETTLE_MS = 500
@@ -67,23 +68,34 @@ class Tour:
                 self.choose(title)
                 own = games.desktop_module(name, "tour") if number < len(in_turn) else None
                 getattr(own, "walk", Tour.play_alone)(self)
+            self._large_print(in_turn)
             self.nvm = bytes(machine.nvm)
 
     def play_alone(self) -> None:
         """From a game's set-up, play the hard computer at the fullest table, with every aid."""
         self.seat("Person", "Hard")
-        self.choose("Start")
-        self.tap_until("A", "hint", patience=True)
+        self.start()
+        self.tap_until("A", "hint|draw B stop", patience=True)  # large print may leave "hint" out
         self.rest()
         self.ask_for_a_hint()
         self.look_at_the_aids()
         self.pause_and_continue()
         self.play_to_the_end()
 
+    def start(self) -> None:
+        """Start the game that is set up. If a guided one is offered, play that first."""
+        self.choose("Start")
+        if self.shows("Guide me"):
+            with self._visiting("guided"):
+                self.choose("Guide me")
+                self.tap_until("A", "for real", patience=True)
+                self.machine.wait(2000)
+                self.tap("A")
+
     def seat(self, *levels: str) -> None:
         """In set-up, take the most seats, and give the first ones these levels."""
         self.choose("Seats", "")
-        self.tap_until("RIGHT", "Seats < 2 >")
+        self.tap_until("RIGHT", "< 2 >")
         self.tap("LEFT")
         for level in levels:
             self.tap("DOWN")
@@ -94,6 +106,11 @@ class Tour:
         self.move_cursor("DOWN", 7)  # far enough to scroll
         self.choose("Spinner")
         self.spin()
+        self.tap_until("SELECT", "Keep the chips")
+        self.choose("Go on")
+        self.tap("A", "SELECT")
+        self.choose("is empty")
+        self.tap("A", "A", "A")
         self.tap_until("B", _LAUNCHER)
 
     def _manual(self) -> None:
@@ -113,8 +130,7 @@ class Tour:
         self.tap("B")
         self.choose(self._titles[0])  # for a seat's page
         self.tap("DOWN", "DOWN", "A")
-        self.choose("Done")
-        self.tap("B")
+        self.tap("B", "B")
 
     def _settings(self) -> None:
         self.choose("Settings")
@@ -128,11 +144,21 @@ class Tour:
 
     def _fault(self) -> None:
         self.choose("Spinner")
+        self.tap("SELECT")
+        self.choose("Stop keeping")
+        self.choose("Forget them")
         self._failing = True
         self.machine.tap("A")
         self.machine.until("went wrong", 5000)
         self.machine.crash = ""
         self.tap_until("A", _LAUNCHER)
+
+    def _large_print(self, in_turn: list[tuple[str, str]]) -> None:
+        self.tap("SELECT")
+        for name, title in in_turn:
+            self._place = f"{name}, large print"
+            self.choose(title)
+            self.play_alone()
 
     def ask_for_a_hint(self) -> None:
         with self._visiting("hint"):
@@ -151,7 +177,7 @@ class Tour:
             self.move_cursor("DOWN", 2)
             self.choose("How to play")
             self.tap("A", "B")
-            self.choose("take a seat")
+            self.choose("Change seats")
             self.tap("B")
             self.choose("Leave")
         self.choose("Continue")
@@ -226,7 +252,7 @@ class Tour:
         self._check_alive()
 
     def shows(self, words: str) -> bool:
-        return words in self.machine.text()
+        return re.search(words, self.machine.text()) is not None
 
     def _check_alive(self) -> None:
         if self.machine.crashed:

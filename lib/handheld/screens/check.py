@@ -78,7 +78,7 @@ def _put_figures(board: Board) -> None:
         b"Heap: [%d] free, [%d] used" % (free, used) if used else b"Heap: n/a",
         b"Battery: [%d] mV" % millivolts if millivolts else b"Battery: n/a",
     )
-    draw.put(_SUPPLY, page.paint_lines, supply, draw.CREAM)
+    draw.put(_SUPPLY, ui.paint_lines, supply, draw.CREAM)
     draw.put(
         layout.row(_TIMES, 0, 10), draw.text, b"Slowest frames so far, in ms:", 0, 0, draw.STEEL
     )

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
-from boards.buttons import A
+from boards.buttons import SELECT, A
 from handheld import draw, eras, layout, leds, menus, modules, page, pictures, shelf, store, ui
 
 TYPE_CHECKING = const(False)
@@ -21,36 +21,37 @@ _EXTRAS = (
 _TITLE, _, _MENU = layout.stack(layout.STAGE, 64, 3, layout.REST)
 
 
-def run(board: Board, after_fault: bool = False) -> Script[Route]:
+def run(board: Board, after_fault: bool = False, cursor: int = 0) -> Script[Route]:
     entries: list[tuple[bytes, Route]] = []
     for box in shelf.boxes:
         if store.saved(box.number).game:
             place = 0 if box.number == store.prefs.last_game else len(entries)
             entries.insert(place, (b"Continue " + box.title, ("cover", box)))
-    cursor = len(entries) if after_fault else 0  # the saved game may be what went wrong
+    cursor = len(entries) if after_fault else cursor  # the saved game may be what went wrong
     entries += [(box.title, ("setup", box)) for box in shelf.boxes]
     entries += [(label, (screen,)) for label, screen in _EXTRAS]
     if store.newer:
         entries.append((b"Replace newer data", ("launcher",)))
 
-    draw.clear()
+    problem = store.take_notice() or (page.plain(board.problems.pop(0)) if board.problems else b"")
+    draw.clear(store.prefs.large and not problem)  # large print would cut it short
     title = draw.Widget(_TITLE, _paint_title)
-    _announce(
-        title, store.take_notice() or (page.plain(board.problems.pop(0)) if board.problems else b"")
-    )
+    _announce(title, problem)
     menu = menus.Menu([menus.Row(label) for label, _ in entries], cursor, _MENU)
-    page.footer(b"[^~] move  [A] choose")
+    page.footer(b"[A] go  [SELECT] small" if draw.large else b"[A] choose  [SELECT] large print")
     leds.show(eras.at_rest)
     yield ui.SHOW
     if problem := store.save():
         _announce(title, problem)
     for name in "screens.setup", "table", "host":  # now, while the player reads
         modules.load("handheld." + name)
-    while (yield from menu.run()) != A:
-        pass
+    while (key := (yield from menu.run(SELECT))) != A:
+        if key == SELECT:
+            store.prefs.large = 0 if draw.large else 1
+            return "launcher", False, menu.cursor
     route = entries[menu.cursor][1]
     if route[0] == "launcher":
-        question = b"A newer Pocket '66 saved games and records here. Replacing them loses them."
+        question = b"A newer Pocket '66 saved games and records here. This loses them."
         if (yield from menus.confirm(b"Newer data", question, b"Keep it", b"Replace it")):
             store.replace_newer()
     return route
@@ -64,7 +65,6 @@ def _paint_title(problem: list[bytes] | None) -> None:
     """Paint the title, or in its place whatever has gone wrong."""
     if problem:
         page.paint_heading(b"[Pocket '66]")
-        for line in range(len(problem)):
-            draw.text(problem[line], ui.MARGIN, 15 + line * layout.LINE)
+        ui.paint_lines(problem, draw.CREAM, ui.MARGIN, 15)
     else:
         draw.picture(pictures.LOGO)

@@ -1,11 +1,11 @@
-"""How to play: choose a game, and read its pages."""
+"""How to play: choose a game, and read its pages or be guided through it."""
 
 from __future__ import annotations
 
 from micropython import const
 
 from boards.buttons import B
-from handheld import menus, page, shelf
+from handheld import menus, shelf
 from handheld.screens import pages
 
 TYPE_CHECKING = const(False)
@@ -15,11 +15,16 @@ if TYPE_CHECKING:
 
 
 def run(board: Board) -> Script[Route]:
-    cursor = 0
+    cursor, guided = 0, [box for box in shelf.boxes if box.guided]
     while True:
-        page.start(b"How to play", b"[A] choose  [B] back")
-        menu = menus.Menu([menus.Row(box.title) for box in shelf.boxes], cursor)
+        menus.start(b"How to play")
+        rows = [menus.Row(box.title, note=(b"The rules, on a few pages.",)) for box in shelf.boxes]
+        note = (b"A short game that stops", b"to explain each rule.")
+        rows += [menus.Row(b"Guided " + box.title, note=note) for box in guided]
+        menu = menus.Menu(rows, cursor)
         if (yield from menu.run()) == B:
             return ("launcher",)
         cursor = menu.cursor
+        if cursor >= len(shelf.boxes):
+            return "cover", guided[cursor - len(shelf.boxes)], None, b"", 0, ("manual",)
         yield from pages.run(shelf.boxes[cursor])

@@ -1,76 +1,127 @@
-"""A keyboard for names."""
+"""Naming somebody: a ready name in a press or two, or a keyboard that wraps round."""
 
 from __future__ import annotations
 
 from micropython import const
 
-from boards.buttons import DOWN, LEFT, RIGHT, START, UP, A, B
-from handheld import draw, keys, layout, page, roster, sound, ui
+from boards.buttons import DOWN, LEFT, RIGHT, SELECT, START, UP, A, B
+from handheld import draw, keys, layout, menus, page, roster, sound, store, ui
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from handheld.ui import Script
 
-_LONGEST = const(6)
-_COLUMNS = const(10)
-_PITCH = const(15)
-_KEYS = tuple(bytes((code,)) for code in b"ABCDEFGHIJKLMNOPQRSTUVWXYZ-'.0123456789") + (b"OK",)
-_FIELD, _COMPLAINT, _KEYBOARD = layout.stack(layout.inset(page.BODY, 5, 4), 22, 14, layout.REST)
+_LONGEST = const(8)
+_READY = const(b"Mum Dad Mom Nana Grandma Grandpa")
+_FACES = const(b"\0\1\0\2\2\3")  # that go with them
+_LETTERS = const(b"ABCDEFGHIJKLMNOPQRSTUVWXYZ-")
+_SIGNS = const(b"1234567890'.-")
+_ACROSS = const(28)  # steps in a row, which two, four or seven keys share
+_STEP = const(5)  # pixels
+_PITCH = const(16)  # of the rows
 
 
-def run(index: int) -> Script[None]:
-    """Edit a name of the roster. An empty one leaves it as it was."""
-    name, cursor = roster.names()[index], 0
+def run(index: int, seated: bool = False) -> Script[int]:
+    """Edit a name of the roster, and return its place.
 
-    def paint_keyboard() -> None:
-        for row in range(len(_KEYS) // _COLUMNS):
-            if draw.shows(0, row * _PITCH, layout.WIDTH, _PITCH - 2):
-                for key in range(row * _COLUMNS, (row + 1) * _COLUMNS):
-                    _paint_key(key, key == cursor)
-
-    page.start(b"Name", b"[A] type  [B] erase  [START] done")
-    keyboard = draw.put(_KEYBOARD, paint_keyboard)
-    field = draw.put(layout.centre(_FIELD, 56, 14), _paint_name, name)
-    complaint = ui.Caption(_COMPLAINT)
+    Somebody who is being seated under another's name is that person, and nothing is renamed.
+    """
+    name, untouched, letters = roster.names()[index], True, _LETTERS
+    menus.start(b"Name", b"[START] done  [B] erase  [SEL] 123")
+    field = draw.Widget((56, 0, layout.WIDTH - 56, draw.letter + 3 - draw.large * 2), _paint_name)
+    keyboard = _Keyboard(letters)
     while True:
+        field.show(name, untouched)
         yield ui.STILL
-        key, was = keys.pressed, cursor
-        if key == START or key == A and cursor == len(_KEYS) - 1 or key == B and not name:
+        key, chosen = keys.pressed, keyboard.chosen()
+        if key == START or key == B and not name or key == A and len(chosen) > 1:
             break
-        if key == A and len(name) >= _LONGEST:
-            complaint.say(b"Six letters at most", draw.PINK)
+        if key == A and len(name) >= _LONGEST and not untouched:
             sound.play(sound.REFUSE)
-        elif key & (A | B):
-            name = (
-                name[:-1] if key == B else name + (_KEYS[cursor].lower() if name else _KEYS[cursor])
-            )
-            field.show(name)
-            complaint.say(b"")
-        elif key & (LEFT | RIGHT):
-            cursor += (cursor + (1 if key == RIGHT else -1)) % _COLUMNS - cursor % _COLUMNS
-        elif key & (UP | DOWN):
-            cursor = (cursor + (_COLUMNS if key == DOWN else -_COLUMNS)) % len(_KEYS)
-        if cursor != was:
-            _refresh(keyboard, was)
-            _refresh(keyboard, cursor)
+            keyboard.complain(b"Eight letters at most")
+        elif key == A:
+            name, untouched = chosen if untouched or not name else name + chosen.lower(), False
+        elif key == B:
+            name, untouched = name[:-1], False
+        elif key == SELECT:
+            letters = _SIGNS if letters == _LETTERS else _LETTERS
+            keyboard.lay_out(letters)
+        elif key:
+            keyboard.move(key)
         if key:
             sound.play(sound.TICK, polite=True)
+    ready, people = _READY.split(), roster.names()[: store.PEOPLE]
+    name = chosen if key == A and chosen in ready else name
+    if seated and name in people:
+        return people.index(name)
     if name:
         roster.rename(index, name)
+    if name in ready and index < store.PEOPLE and name != people[index]:
+        roster.set_face(index, _FACES[ready.index(name)])
+    return index
 
 
-def _refresh(keyboard: draw.Widget, key: int) -> None:
-    keyboard.refresh(key % _COLUMNS * _PITCH, key // _COLUMNS * _PITCH, _PITCH, _PITCH)
+class _Keyboard:
+    def __init__(self, letters: bytes) -> None:
+        self._row, self._x = 0, 3  # of the cursor, in steps
+        self._widget = draw.put((10, 17, _ACROSS * _STEP, 6 * _PITCH), self._paint)
+        self._note: draw.Widget | None = None
+        self.lay_out(letters)
+
+    def lay_out(self, letters: bytes) -> None:
+        ready, cells = _READY.split(), [bytes((code,)) for code in letters] + [b"OK"]
+        self._rows = [ready[:4], ready[4:]] + [cells[at : at + 7] for at in range(0, len(cells), 7)]
+        self._row = min(self._row, len(self._rows) - 1)
+        self._widget.refresh()
+
+    def chosen(self) -> bytes:
+        cells = self._rows[self._row]
+        return cells[self._x * len(cells) // _ACROSS]
+
+    def complain(self, message: bytes) -> None:
+        self._note = self._note or draw.put(
+            layout.row(page.BODY, 0, 2 * _PITCH + 4), _paint_note, message
+        )
+
+    def move(self, key: int) -> None:
+        if self._note:
+            self._note.remove()
+            self._note = None
+        self._refresh()
+        if key & (LEFT | RIGHT):
+            size = _ACROSS // len(self._rows[self._row])
+            self._x = (self._x + (size if key == RIGHT else -size)) % _ACROSS
+        elif key & (UP | DOWN):
+            self._row = (self._row + (1 if key == DOWN else -1)) % len(self._rows)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        size = _ACROSS // len(self._rows[self._row])
+        self._widget.refresh(
+            self._x // size * size * _STEP, self._row * _PITCH, size * _STEP, _PITCH
+        )
+
+    def _paint(self) -> None:
+        for row in range(len(self._rows)):
+            cells, y = self._rows[row], row * _PITCH
+            size = _ACROSS // len(cells)
+            for at in range(len(cells) if draw.shows(0, y, layout.WIDTH, _PITCH) else 0):
+                x, width = at * size * _STEP, size * _STEP
+                if draw.shows(x - 2, y, width + 4, _PITCH):
+                    chosen = row == self._row and at == self._x // size
+                    draw.box(x, y, width - 1, _PITCH - 1, draw.YELLOW if chosen else draw.DUSK)
+                    ink = draw.NAVY if chosen else draw.CREAM
+                    draw.centred(cells[at], y + 8 - draw.letter // 2, ink, x + width // 2)
 
 
-def _paint_key(key: int, chosen: bool) -> None:
-    x, y = key % _COLUMNS * _PITCH, key // _COLUMNS * _PITCH
-    if draw.shows(x, y, _PITCH, _PITCH):
-        draw.box(x, y, _PITCH - 1, _PITCH - 2, draw.YELLOW if chosen else draw.DUSK)
-        draw.centred(_KEYS[key], y + 3, draw.NAVY if chosen else draw.CREAM, x + _PITCH // 2)
-
-
-def _paint_name(name: bytes) -> None:
+def _paint_name(name: bytes, untouched: bool) -> None:
+    """An untouched name is grey, as the first letter replaces it."""
     draw.fill(draw.CREAM)
-    draw.text(name, 5, 3, draw.NAVY)
-    draw.box(6 + draw.width(name), 10, 5, 1, draw.RED)
+    draw.text(name, 3, 1 if draw.large else 2, draw.STEEL if untouched else draw.NAVY)
+    if not untouched:
+        draw.box(4 + draw.width(name), draw.letter - 1, 5, 1, draw.RED)
+
+
+def _paint_note(message: bytes) -> None:
+    draw.box(0, 4, layout.WIDTH, 2 * _PITCH, draw.NAVY)
+    draw.centred(message, 14, draw.PINK)

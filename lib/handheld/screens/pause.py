@@ -5,64 +5,60 @@ from __future__ import annotations
 from micropython import const
 
 from boards.buttons import START, A
-from engine.contract import NORMAL
-from handheld import draw, layout, leds, menus, page, sound, store, ui
+from handheld import draw, leds, menus, page, sound, store, ui
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from handheld.host import Host
-    from handheld.table import Table
     from handheld.ui import Script
 
+# The first rows. Leave is the last, whatever comes before it.
 RESUME = const(0)
 MANUAL = const(1)
-_VOLUME = const(2)
-_STAND_IN = const(3)
-LEAVE = const(4)
-_, _MENU, _, _STATUS, _ = layout.stack(page.BODY, 12, 50, 14, 12, layout.REST)
+SEATS = const(4)
+LEAVE = const(9)
 
 
 def run(host: Host, cursor: int) -> Script[int]:
-    """Return RESUME, MANUAL or LEAVE."""
+    """Return RESUME, MANUAL, SEATS or LEAVE."""
+    prefs, table = store.prefs, host.table
     leds.fill(0)
+    volume = menus.Row(b"Volume", menus.VOLUMES, prefs.volume)
+    large = menus.Row(b"Large print", menus.OFF_ON, prefs.large)
+    undo, leave = menus.Row(b"Take back"), menus.Row(b"Leave")
+    rows = [menus.Row(b"Resume"), menus.Row(b"How to play"), volume, large]
+    rows += [] if table.then else [menus.Row(b"Change seats")]
+    rows += [undo, leave] if table.undo else [leave]
     while True:
-        rows = [
-            menus.Row(b"Resume"),
-            menus.Row(b"How to play"),
-            menus.Row(b"Volume", menus.VOLUMES, store.prefs.volume),
-            menus.Row(b"Let the computer take a seat"),
-            menus.Row(b"Leave"),
-        ]
-        page.start(b"Paused", b"[A] choose  [B] resume")
-        menu = menus.Menu(rows, cursor, _MENU)
-        status = ui.Caption(_STATUS)
+        menus.start(b"Paused", b"[A] choose  [B] resume")
+        menu = menus.Menu(rows, cursor)
+        status = page.corner(b"") if draw.large else ui.Caption(menus.NOTE)
         yield ui.SHOW
-        problem = host.save() or (b"Not saved: other data is kept." if store.read_only() else b"")
-        status.say(
-            problem or b"Saved. It is safe to switch off.", draw.PINK if problem else draw.STEEL
-        )
-        volume = store.prefs.volume
-        while (key := (yield from menu.run(START))) == menus.CHANGED:
-            store.prefs.volume = rows[_VOLUME].value
-            status.say(b"")  # it is not all saved now
+        _say(status, host)
+        while (key := (yield from menu.run(START))) == menus.CHANGED and large.value == prefs.large:
+            prefs.volume = volume.value
+            status.hide()  # it is not all saved now
             sound.configure()
             sound.play(sound.CONFIRM)
-        cursor = menu.cursor
-        if key != A or cursor != _STAND_IN:
-            if store.prefs.volume != volume:
-                host.save()
-            return cursor if key == A else RESUME
-        yield from _stand_in(host.table)
+        cursor, prefs.large = menu.cursor, large.value
+        if key != menus.CHANGED:
+            break
+    if status.values is None:
+        host.save()
+    if key == A and rows[cursor] is undo:
+        host.take_back()
+    elif key == A:
+        return LEAVE if rows[cursor] is leave else cursor
+    return RESUME
 
 
-def _stand_in(table: Table) -> Script[None]:
-    seating = table.seating
-    people = seating.people()
-    page.start(b"Who is leaving?", b"[A] choose  [B] back")
-    rows = [menus.Row(b"Nobody")]
-    rows += [menus.Row(seating.names[seat], colour=seating.colours[seat]) for seat in people]
-    menu = menus.Menu(rows)
-    # For good, or taking a seat back would be a way to see its hand.
-    page.paragraph(menus.NOTE, b"The computer keeps that seat, in rematches too.", draw.TEAL)
-    if (yield from menu.run()) == A and menu.cursor:
-        seating.levels[people[menu.cursor - 1]] = NORMAL
+def _say(status: draw.Widget, host: Host) -> None:
+    """Save, and say how that went."""
+    problem = host.save() or (b"Not saved: other data is kept." if store.read_only() else b"")
+    if host.table.then:
+        problem = b"The guided game is not saved."
+    ink = draw.PINK if problem else draw.STEEL
+    if isinstance(status, ui.Caption):
+        status.say(problem or b"Saved. It is safe to switch off.", ink)
+    else:
+        status.show(b"Not saved" if problem else b"Saved", 1, ink, 3)

@@ -1,10 +1,10 @@
-"""Runs a game, and lets START and SELECT interrupt it at any moment."""
+"""Runs a game, and lets START, SELECT and taking back interrupt it at any moment."""
 
 from __future__ import annotations
 
 from micropython import const
 
-from boards.buttons import SELECT, START
+from boards.buttons import DOWN, SELECT, START
 from handheld import clock, keys, modules, store, ui
 from handheld.host import Host
 
@@ -23,12 +23,14 @@ _INTERRUPTS = START | SELECT | keys.SLEEP
 
 def run(board: Board, table: Table, began: int) -> Script[Route]:
     """`began` is when the cover went up."""
-    host = Host(table)
+    host: Host = (modules.load("handheld.guide").Guide if table.then else Host)(table)
     key = yield from _until(_uncover(began), _INTERRUPTS)
-    while table.game.legal():
+    while table.game.legal() or key == DOWN:
         if key == SELECT:
             key = yield from _until(_aids(host), START | keys.SLEEP)
-        if key:
+        if key == DOWN:
+            host.take_back()
+        elif key:
             host.hide()
             if (yield from _pause(host)):
                 return ("launcher",)
@@ -42,8 +44,8 @@ def run(board: Board, table: Table, began: int) -> Script[Route]:
 
 
 def _pause(host: Host) -> Script[bool]:
-    """Return whether to leave the game. The menu and the manual each make room for the other."""
-    from handheld.screens.pause import LEAVE, MANUAL, RESUME
+    """Return whether to leave the game. The menu and its pages each make room for the other."""
+    from handheld.screens.pause import LEAVE, MANUAL, RESUME, SEATS
 
     choice = RESUME
     while True:
@@ -51,10 +53,15 @@ def _pause(host: Host) -> Script[bool]:
         choice = yield from modules.borrow("screens.pause").run(host, choice)
         if choice == LEAVE:
             return True
-        if choice != MANUAL:
+        if choice == RESUME:
             return False
         host.unload()
-        yield from modules.borrow("screens.pages").run(host.table.box)
+        if choice == MANUAL:
+            yield from modules.borrow("screens.pages").run(host.table.box)
+        elif choice == SEATS and (
+            yield from modules.borrow("screens.seats").run(host.table.seating)
+        ):
+            host.reseat()
 
 
 def _aids(host: Host) -> Script[None]:
@@ -73,10 +80,13 @@ def _until(script: Script[None], interrupts: int, host: Host | None = None) -> S
     """Run a script to its end and return 0, or drop it and return the key that interrupted."""
     for still in script:
         yield still
-        if keys.pressed & interrupts:
+        if (
+            keys.pressed & interrupts
+            or keys.down == DOWN == keys.pressed
+            and host
+            and host.table.undo
+        ):
             return keys.pressed
-        if host and still == ui.STILL:
-            host.scene.expire_tip()
-            if not keys.pressed:  # a save must not hold the answer up
-                host.rest()
+        if host and still == ui.STILL and not keys.pressed:  # a save must not hold the answer up
+            host.rest()
     return 0

@@ -1,4 +1,4 @@
-"""One seat's name and colour."""
+"""One seat: who sits there, how they look, and any head start."""
 
 from __future__ import annotations
 
@@ -13,45 +13,63 @@ if TYPE_CHECKING:
     from handheld.ui import Script
 
 _COLOURS = (b"Red", b"Blue", b"Yellow", b"Green", b"Violet", b"Orange")
+_FACES = const(b"Lady,Gentleman,Granny,Grandad,Girl,Boy,Cat,Dog,Dinosaur,Astronaut")
 _SWAP_NOTE = (b"If another seat has it already,", b"the two seats swap.")
-_ABOVE, _MENU = layout.stack(page.BODY, 36, 40)
+_ROBOT = const(10)  # its frame of AVATAR
 
 
-def run(seat: int) -> Script[None]:
+def run(seat: int, head_starts: tuple[bytes, ...]) -> Script[None]:
     prefs = store.prefs
     person = prefs.levels[seat] == PERSON
+    _, above, below, _ = layout.stack(
+        page.BODY, 3 if prefs.large else 1, 38, 46 if prefs.large else 50, layout.REST
+    )
+    face = menus.Row(b"Portrait", _FACES.split(b","))
     colour = menus.Row(b"Colour", _COLOURS, prefs.colours[seat], _SWAP_NOTE)
-    player = menus.Row(b"Player", (), prefs.players[seat], _SWAP_NOTE)
-    rows = [menus.Row(b"Done"), colour, menus.Row(b"Change the name")]
-    if person:
-        rows.insert(1, player)
+    start = menus.Row(
+        b"Head start", head_starts, prefs.head_starts[seat], (b"For this seat, in every game.",)
+    )
+    player = menus.Row(
+        b"Player", (), 0, (b"Each of the eight has a name,", b"a portrait and records.")
+    )
+    rows = [menus.Row(b"Change the name"), face, colour, start, player]
+    if not person:
+        rows = [rows[0], colour, start]
     cursor, colours, players = 0, prefs.colours, prefs.players  # only the last choice swaps
     while True:
         names = roster.names()
-        player.choices = names[: store.PEOPLE]
-        page.start(b"Seat %d" % (seat + 1), b"[A] choose  [<>] change  [B] back")
-        menu = menus.Menu(rows, cursor, _MENU)
-        peg = draw.Widget(layout.centre(_ABOVE, 60, 16), _paint_peg)
+        player.choices, player.value = names[: store.PEOPLE], prefs.players[seat]
+        menus.start(b"Seat %d" % (seat + 1), b"[A] choose  [<>] change  [B] done")
+        menu = menus.Menu(rows, cursor, below)
+        card = draw.Widget(layout.inset(above, 6, 1), _paint_seat)
         key = 0
         while key not in (A, B):
             named = player.value if person else store.PEOPLE + seat
-            peg.show(colour.value, names[named])
+            face.value = roster.faces()[player.value]
+            menu.refresh(1)
+            card.show(colour.value, face.value if person else _ROBOT, names[named])
             key = yield from menu.run()
+            if rows[menu.cursor] is face:
+                roster.set_face(player.value, face.value)
             prefs.colours = _give(colours, seat, colour.value)
             prefs.players = _give(players, seat, player.value)
+            prefs.head_starts = roster.changed(prefs.head_starts, seat, start.value)
+        if key == B:
+            return
         cursor = menu.cursor
-        if key == B or cursor == 0:
-            break
-        yield from modules.borrow("screens.naming").run(named)
+        named = yield from modules.borrow("screens.naming").run(named, person)
+        if person:
+            prefs.players = _give(players, seat, named)
 
 
-def _paint_peg(colour: int, name: bytes) -> None:
-    draw.picture(pictures.PEG, colour)
-    draw.text(name, 20, 5)
+def _paint_seat(colour: int, face: int, name: bytes) -> None:
+    draw.fill(draw.SEAT_INKS[colour])
+    draw.picture(pictures.AVATAR, face, 4)
+    draw.text(name, 48, 19 - draw.letter // 2, draw.NAVY)
+    draw.picture(pictures.PEG, colour, 132, 10)
 
 
 def _give(by_seat: bytes, seat: int, value: int) -> bytes:
     """Give a seat this value. A seat that had it gets the other's."""
-    swapped = bytearray([by_seat[seat] if had == value else had for had in by_seat])
-    swapped[seat] = value
-    return bytes(swapped)
+    swapped = bytes([by_seat[seat] if had == value else had for had in by_seat])
+    return roster.changed(swapped, seat, value)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from micropython import const
 
 from boards.buttons import A, B
-from handheld import draw, leds, menus, modules, page, power, shelf, sound, store
+from handheld import draw, leds, menus, modules, power, shelf, sound, store
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -16,15 +16,27 @@ _PREFERENCES = (  # the field of prefs, its label, its choices and a note
     ("volume", b"Volume", menus.VOLUMES, ()),
     ("screen_light", b"Screen light", (b"1", b"2", b"3", b"4"), ()),
     ("led_light", b"LED light", (b"Off", b"1", b"2", b"3", b"4"), ()),
-    ("speed", b"Game speed", (b"Slow", b"Normal", b"Fast"), (b"Of what happens by itself.",)),
+    (
+        "speed",
+        b"Game speed",
+        (b"Slow", b"Normal", b"Fast", b"By step"),
+        (b"Of what happens by itself. By step,", b"it waits for a press each time."),
+    ),
     (
         "aids",
         b"Aids",
         menus.OFF_ON,
         (b"Hints, and the count of the cards.", b"Turn off to count for yourself."),
     ),
+    ("large", b"Large print", menus.OFF_ON, (b"SELECT on the launcher", b"does this too.")),
+    (
+        "no_hold",
+        b"Curtain",
+        (b"Hold A", b"Up, A"),
+        (b"How a hand is opened. Up and", b"then A needs no holding."),
+    ),
 )
-_TIPS = const(5)  # its row
+_TIPS = const(7)  # its row
 
 
 def run(board: Board) -> Script[Route]:
@@ -34,11 +46,11 @@ def run(board: Board) -> Script[Route]:
             menus.Row(label, choices, getattr(store.prefs, field), note)
             for field, label, choices, note in _PREFERENCES
         ]
-        rows.append(menus.Row(b"Show the rule tips again"))
+        rows.append(menus.Row(b"Show the tips again"))
         rows += [menus.Row(b"Ring set-up"), menus.Row(b"Hardware check")]
-        page.start(b"Settings", b"[A] choose  [<>] change  [B] back")
+        menus.start(b"Settings", b"[A] choose  [<>] change  [B] back")
         menu = menus.Menu(rows, cursor)
-        if cursor:  # back from one of the two pages
+        if cursor > _TIPS:  # back from one of the two pages
             yield from menus.save()
         while True:
             leds.fill(draw.ORANGE + leds.SOFT)
@@ -47,6 +59,8 @@ def run(board: Board) -> Script[Route]:
             if key == B:
                 return ("launcher",)
             if cursor > _TIPS:
+                name = "screens.ring" if cursor == _TIPS + 1 else "screens.check"
+                yield from modules.borrow(name).run(board)
                 break
             if key == A:
                 for box in shelf.boxes:
@@ -58,5 +72,5 @@ def run(board: Board) -> Script[Route]:
                 leds.configure()
                 power.light()
             sound.play(sound.CONFIRM)
-        name = "screens.ring" if cursor == _TIPS + 1 else "screens.check"
-        yield from modules.borrow(name).run(board)
+            if store.prefs.large != draw.large:
+                break

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from micropython import const
 
-from boards.buttons import A, B
-from handheld import menus, modules, page, roster, store
+from boards.buttons import START, A, B
+from handheld import menus, modules, roster, store
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -15,7 +15,9 @@ if TYPE_CHECKING:
     from handheld.ui import Route, Script
 
 _LEVELS = (b"Person", b"Easy", b"Normal", b"Hard")
-_SEAT_NOTE = (b"[<>] a person, or the computer", b"[A] name and colour")
+_SEAT_NOTE = (b"[<>] a person, or the computer", b"[A] name, portrait, head start")
+_OPEN_NOTE = (b"No curtain: each hand shows", b"in its turn. For young children.")
+_OFFER = const(b"Is this your first time? A short guided game shows each rule as it comes.")
 _FIRST_SEAT = const(2)  # its row
 
 
@@ -34,34 +36,44 @@ def run(board: Board, box: Box) -> Script[Route]:
         rows += [_seat_row(seat) for seat in range(seats)]
         for bit, label, choices, note in options.OPTIONS:
             rows.append(menus.Row(label, choices, 1 if ledger.rules & bit else 0, note))
-        rows.append(menus.Row(b"Quick table", menus.OFF_ON, ledger.quick, options.QUICK_NOTE))
-        page.start(box.title, b"[A] choose  [<>] change  [B] back")
+        quick = menus.Row(b"Quick table", menus.OFF_ON, ledger.quick, options.QUICK_NOTE)
+        open_hands = menus.Row(b"Open hands", menus.OFF_ON, ledger.open_hands, _OPEN_NOTE)
+        rows += [open_hands, quick] if options.HIDDEN_HANDS else [quick]
+        menus.start(box.title, b"[A] choose  [B] back  [START] begin")
         menu = menus.Menu(rows, cursor)
         if edited:
             edited = False
             yield from menus.save()
         while True:
-            key = yield from menu.run()
+            key = yield from menu.run(START)
             cursor = menu.cursor
             seat, value = cursor - _FIRST_SEAT, rows[cursor].value
             if key == B:
                 return ("launcher",)
-            if cursor == 0:
+            if cursor == 0 or key == START:
                 offered = sum([option[0] for option in options.OPTIONS])
-                return (yield from start(box, prefs.levels[:seats], ledger.rules & offered))
+                route = yield from start(box, prefs.levels[:seats], ledger.rules & offered)
+                newcomer = not (ledger.guided or any(ledger.played) or any(ledger.tips))
+                if route[0] == "cover" and box.guided and newcomer:
+                    answer = yield from menus.ask(box.title, _OFFER, b"Guide me", b"Just play")
+                    if answer < 0:
+                        break
+                    ledger.guided = 1
+                    route = route if answer else ("cover", box, None, b"", 0, route)
+                return route
             if cursor == 1:
                 seats = prefs.seats = value + 2
                 break
-            if cursor == len(rows) - 1:
-                ledger.quick = value
+            if rows[cursor] in (quick, open_hands):
+                ledger.quick, ledger.open_hands = quick.value, open_hands.value
             elif seat >= seats:
                 ledger.rules ^= options.OPTIONS[seat - seats][0]
             elif key == A:
-                yield from modules.borrow("screens.seat").run(seat)
+                yield from modules.borrow("screens.seat").run(seat, options.HEAD_STARTS)
                 edited = True
                 break
             else:
-                prefs.levels = prefs.levels[:seat] + bytes((value,)) + prefs.levels[seat + 1 :]
+                prefs.levels = roster.changed(prefs.levels, seat, value)
                 rows[cursor] = _seat_row(seat)  # its name goes with who plays it
 
 
@@ -76,4 +88,5 @@ def start(box: Box, levels: bytes, rules: int) -> Script[Route]:
 
 def _seat_row(seat: int) -> menus.Row:
     level, colour = store.prefs.levels[seat], store.prefs.colours[seat]
-    return menus.Row(roster.seat_name(seat, level), _LEVELS, level, _SEAT_NOTE, colour)
+    name = roster.seat_name(seat, level) + b" " + b"+" * store.prefs.head_starts[seat]
+    return menus.Row(name, _LEVELS, level, _SEAT_NOTE, colour)

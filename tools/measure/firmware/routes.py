@@ -82,7 +82,8 @@ def games(board: str) -> Iterator[Walk]:
     for title in GAMES.values():
         walker = Walker(board)
         walker.choose(title, name=f"{title}'s set-up")
-        walker.choose("Start", START, f"Start {title}")
+        walker.choose("Start", name="the offer of a guided game")
+        walker.choose("Just play", START, f"Start {title}")
         if not walker.shows("hint"):  # a spin comes first
             walker.press("A", MOTION, title)
         if not walker.shows("hint"):

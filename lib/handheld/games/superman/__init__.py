@@ -6,6 +6,7 @@ from handheld.games.superman.pictures import PORTRAIT
 
 TITLE = b"Superman"
 SAVE_NUMBER = 2
+GUIDED = True
 COVER = ((PORTRAIT, 2), (PORTRAIT, 4), (PORTRAIT, 5))
 
 TYPE_CHECKING = const(False)

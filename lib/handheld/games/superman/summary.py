@@ -31,8 +31,10 @@ def lay_out(
         how = b"home on a bonus"
     else:
         how = b"home on a +%d" % view.kinds[view.card][sm.MOVE] if events else b"and home"
-    above, rows = layout.stack(layout.inset(area, ui.MARGIN), 17, layout.REST)
-    ui.Caption(layout.inset(above, 0, 1)).say(b"Two laps, " + how)
+    rows = layout.inset(area, ui.MARGIN)
+    if not draw.large:
+        above, rows = layout.stack(rows, 17, layout.REST)
+        ui.Caption(layout.inset(above, 0, 1)).say(b"Two laps, " + how)
     goal = 2 * len(view.track)
     order = sorted(range(view.seats), key=lambda seat: (-view.progress[seat], seat))  # no ties
     for place, seat in enumerate(order):
@@ -41,7 +43,7 @@ def lay_out(
             layout.row(rows, place, min(22, rows[3] // view.seats)),
             _paint_row,
             seating.colours[seat],
-            seating.names[seat],
+            ui.clipped(seating.names[seat], 72),
             b"%d to go" % (goal - progress) if progress < goal else b"home",
             progress,
             goal,
@@ -51,10 +53,10 @@ def lay_out(
 
 def _paint_row(colour: int, name: bytes, standing: bytes, progress: int, goal: int) -> None:
     ink, x = draw.YELLOW if progress == goal else draw.CREAM, 18
-    length = draw.painting.width - x
+    length, y = draw.painting.width - x, draw.letter + 2
     draw.picture(PEG, colour)
     draw.text(name, x, 1, ink)
     draw.right(standing, 1, ink)
-    draw.box(x, 10, length, 4, draw.DUSK)
-    draw.box(x, 10, length * progress // goal, 4, draw.SEAT_INKS[colour])
-    draw.box(x + length // 2, 10, 1, 4, draw.NAVY)  # the lap
+    draw.box(x, y, length, 4, draw.DUSK)
+    draw.box(x, y, length * progress // goal, 4, draw.SEAT_INKS[colour])
+    draw.box(x + length // 2, y, 1, 4, draw.NAVY)  # the lap

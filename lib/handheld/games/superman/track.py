@@ -21,7 +21,7 @@ _SMALL = const(17)  # a space with less room than this has the small pictures
 _CHARACTER_INKS = bytes((draw.ORANGE, draw.TEAL, draw.PINK, draw.STEEL))
 _ARROWS = (b">", b"~", b"<", b"^")  # by side
 
-INFIELD = layout.inset(layout.STAGE, _RIM, _RIM)
+INFIELD = (_RIM, _RIM, layout.WIDTH - 2 * _RIM, layout.TABLE[3] - 2 * _RIM + 1)
 
 
 def _spaces(lap: int) -> bytearray:
@@ -29,7 +29,7 @@ def _spaces(lap: int) -> bytearray:
     tall = (lap - 2) // 5  # spaces between the corners, down either side
     bottom = (lap - 4) // 2 - tall
     top = lap - 4 - 2 * tall - bottom  # one more, on a track of odd length
-    upper, middle, lower = layout.stack(layout.STAGE, _RIM, INFIELD[3], _RIM - 1)
+    upper, middle, lower = layout.stack(layout.TABLE, _RIM, INFIELD[3], _RIM - 1)
     left, _, right = layout.split(middle, _RIM, layout.REST, _RIM)
     spaces = bytearray()
     for side, (strip, count) in enumerate(
@@ -51,14 +51,15 @@ class Track:
         self._colours = colours
         self.lap = len(view.track)
         self.shown = bytearray(view.progress)  # where the pegs are drawn, which trails the game
-        self._actor = 0  # the seat that gets a pixel of the ring when pegs share one
+        self._actor = 0
+        self._places = bytearray(len(colours))  # each peg's pixel of the ring
         self._lifted = NOBODY
         self._shade = self._shade_pixel  # bound once, as binding allocates
         self._spaces = _spaces(self.lap)
         self._large = (
             min([min(self._spaces[at + 2 : at + 4]) for at in range(0, 5 * self.lap, 5)]) >= _SMALL
         )
-        self._widget = draw.put(layout.STAGE, self._paint)  # one for each space would cost 3 KB
+        self._widget = draw.put(layout.TABLE, self._paint)  # one for each space would cost 3 KB
 
     def show(self, view: RaceView) -> None:
         if self.shown != view.progress:
@@ -141,14 +142,34 @@ class Track:
                 draw.picture(
                     which, frame, x - ((which >> 8 & 255) - 1) // 2, y - ((which & 255) - 1) // 2
                 )
-            else:
+            elif not draw.large:
                 draw.centred(_ARROWS[spaces[at + 4]], y - 3, draw.NAVY, x + 1)
 
     def _shade_pixel(self, place: int, count: int) -> int:
+        if not place:
+            self._place_pegs(count)
         shade = 0 if place else draw.CREAM + leds.FAINT  # START
         for seat in range(len(self.shown)):
-            if self.shown[seat] % self.lap * count // self.lap == place:
+            if self._places[seat] == place:
                 if seat == self._actor:
                     return SEAT_INKS[self._colours[seat]] + leds.FULL
                 shade = SEAT_INKS[self._colours[seat]] + leds.SOFT
         return shade
+
+    def _place_pegs(self, count: int) -> None:
+        """Give each peg its own pixel, if there are enough. Of two, the one in front moves on."""
+        shown, places, lap = self.shown, self._places, self.lap
+        seats = len(shown)
+        for seat in range(seats):
+            places[seat] = NOBODY
+        for _ in range(seats):
+            rear = -1
+            for seat in range(seats):
+                if places[seat] == NOBODY and (rear < 0 or shown[seat] % lap < shown[rear] % lap):
+                    rear = seat
+            place = shown[rear] % lap * count // lap
+            for _ in range(seats if count >= seats else 0):
+                for taken in places:
+                    if taken == place:
+                        place = (place + 1) % count
+            places[rear] = place

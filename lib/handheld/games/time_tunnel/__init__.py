@@ -6,6 +6,7 @@ from handheld.games.time_tunnel.pictures import CARD
 
 TITLE = b"Time Tunnel"
 SAVE_NUMBER = 1
+GUIDED = True
 COVER = ((CARD, 0), (CARD, 1), (CARD, 4), (CARD, 2), (CARD, 3))
 
 TYPE_CHECKING = const(False)

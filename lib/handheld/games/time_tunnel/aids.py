@@ -9,7 +9,7 @@ from engine import time_tunnel as tt
 from engine.contract import NOBODY
 from handheld import draw, layout, page, ui
 from handheld.draw import CREAM, DUSK, NAVY, STEEL
-from handheld.games.time_tunnel import tabletop
+from handheld.games.time_tunnel import recap, tabletop
 from handheld.pictures import ERA_ICON
 
 TYPE_CHECKING = const(False)
@@ -23,7 +23,7 @@ _ACROSS = const(12)  # cards in a row of the grid
 _ROW = const(11)
 _BACK = A | B | SELECT
 
-_, _LAST_ROUND, _DREW, _GRID = layout.stack(layout.STAGE, 32, 20, 10, layout.REST)
+_, _LAST_ROUND, _GRID = layout.stack(layout.STAGE, 30, 32, layout.REST)
 _, _UNSEEN, _PLAYED, _YOURS, _ = layout.split(layout.FOOTER, 44, 38, 36, 32, layout.REST)
 
 
@@ -40,14 +40,11 @@ def run(view: TunnelView, seating: Seating, counting: int) -> Script[None]:
         if (yield from ui.press(_BACK)) != A:
             return
     draw.clear()
-    top = tabletop.Tabletop(seating, _LAST_ROUND)
+    top = tabletop.Tabletop(seating)
     top.light(view.actor)
-    top.show_last_round(view)
+    recap.last_round(view, seating).move(0, _LAST_ROUND[1] + 2)
     for seat in range(view.seats):
         top.show_holdings(view, seat)
-        if view.last_drew[seat]:
-            area = layout.column(_DREW, seat, view.seats)
-            draw.put(area, draw.centred, b"+%d#" % view.last_drew[seat])
     if not counting:
         ui.Caption(_GRID).say(b"Aids are off: count for yourself", STEEL)
     elif not crowded:

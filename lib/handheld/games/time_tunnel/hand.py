@@ -9,25 +9,27 @@ from handheld import draw, layout
 from handheld.games.time_tunnel import tabletop
 from handheld.games.time_tunnel.pictures import CARD
 from handheld.games.time_tunnel.tabletop import CARD_HEIGHT, CARD_WIDTH
-from handheld.pictures import ERA_ICON
+from handheld.pictures import BUTTON, ERA, NUMERAL
 
-TYPE_CHECKING = const(False)
-if TYPE_CHECKING:
-    pass
+LENS = const(40)  # its width. In large print it shows the chosen card, at the end of the row
 
-_VISIBLE = const(11)
-_ROOM = const(130)  # from the first card's left edge to the last one's
 _WIDE = const(25)
 _NARROW = const(18)  # a card with less showing is drawn as an index, with no picture
-_RAISED = const(1)
-_LOWERED = const(5)
+_RAISED = const(2)
+_LOWERED = const(6)
+_DRAW = const(2)  # frames of BUTTON
+_PASS = const(5)
+_W = const(10)  # a frame of NUMERAL
 
 
 class Hand:
     def __init__(self) -> None:
-        self._row = draw.Widget(tabletop.BOTTOM, self._paint)
-        self._frame = draw.Widget((0, 0, 0, CARD_HEIGHT + 4), _paint_frame)
-        self._first = 0
+        x, y, width, height = tabletop.BOTTOM
+        width -= LENS * draw.large
+        self._row = draw.Widget((x, y, width, height), self._paint)
+        self._frame = draw.Widget((0, 0, 0, CARD_HEIGHT + 3), _paint_frame)
+        self.lens = draw.Widget((width, y + height - 57, LENS, 57), self._paint_lens)
+        self._first = self._magnified = 0
         self.hold(b"")
 
     def hold(self, items: bytes, legal: bytes = b"") -> None:
@@ -38,11 +40,13 @@ class Hand:
         )
         self.cursor = max(0, self.allowed.find(b"\x01"))
         self._tiles = 1 if items and items[0] >= tt.DRAW else 0  # "draw" or "pass": never covered
-        self._shown = min(len(items), _VISIBLE - self._tiles)
+        self._shown = min(len(items), 5 if draw.large else 11 - self._tiles)
         gaps = max(1, self._shown - 1 - self._tiles)
-        self._pitch = min(_WIDE, (_ROOM - self._tiles * _WIDE) // gaps)
+        room = self._row.width - CARD_WIDTH - 2 * draw.letter + 8  # less the arrows
+        self._pitch = min(_WIDE, (room - self._tiles * _WIDE) // gaps)
         self._scroll_to(max(0, min(self.cursor - 1, len(items) - self._shown)))
         self._frame.hide()
+        self.lens.hide()
         if items:
             self._row.show(items, self.allowed)
         else:
@@ -51,7 +55,7 @@ class Hand:
     def x(self, index: int) -> int:
         place = min(max(0, index - self._first), self._shown - 1)
         extra = 0 if self._first else self._tiles * (_WIDE - self._pitch)
-        left = (layout.WIDTH - CARD_WIDTH - (self._shown - 1) * self._pitch - extra) // 2
+        left = (self._row.width - CARD_WIDTH - (self._shown - 1) * self._pitch - extra) // 2
         return left + place * self._pitch + (extra if place else 0)
 
     def point_at(self, index: int) -> None:
@@ -62,8 +66,16 @@ class Hand:
         frame.hide()
         frame.x = self.x(cursor) - 2
         frame.y = self._row.y + (_RAISED if self.allowed[cursor] else _LOWERED) - 2
+        frame.height = layout.TABLE[3] - frame.y
         frame.width = 4 + (CARD_WIDTH if uncovered else min(CARD_WIDTH, self._pitch + 1))
         frame.show()
+
+    def magnify(self) -> None:
+        """Bring the lens up to date with the cursor."""
+        if draw.large and (self.lens.values is None or self._magnified != self.cursor):
+            self._magnified = self.cursor
+            self.lens.show()
+            self.lens.refresh()
 
     def _scroll_to(self, first: int) -> None:
         if first != self._first:
@@ -79,26 +91,45 @@ class Hand:
                 _paint_item(items[index], x, y, showing)
             x += showing
         if self._first:
-            draw.text(b"<", 0, 16, draw.YELLOW)
+            draw.text(b"<", 0, 14, draw.YELLOW)
         if last < len(items) - 1:
-            draw.right(b">", 16, draw.YELLOW, -1)
+            draw.right(b">", 14, draw.YELLOW, -1)
+
+    def _paint_lens(self) -> None:
+        item = self.items[self._magnified]
+        if item >= tt.DRAW:
+            draw.fill(draw.DUSK)
+            draw.picture(BUTTON, _DRAW if item == tt.DRAW else _PASS, 13, 10)
+            draw.centred(b"draw" if item == tt.DRAW else b"pass", 30)
+            return
+        era = item - tt.WILD_AS if item > tt.WILD else item >> tt.ERA_SHIFT
+        tens, units = (item & tt.NUMBER_MASK) // 10, (item & tt.NUMBER_MASK) % 10
+        draw.fill(tabletop.INKS[era] if self.allowed[self._magnified] else draw.STEEL)
+        draw.picture(ERA, era, 0, 25)
+        if item >= tt.WILD or not tens:
+            draw.picture(NUMERAL, _W if item >= tt.WILD else units, 13, 4)
+        else:
+            draw.picture(NUMERAL, tens, 6, 4)
+            draw.picture(NUMERAL, units, 20, 4)
 
 
 def _paint_frame() -> None:
-    width, height = draw.painting.width, draw.painting.height
-    draw.outline(0, 0, width, height, draw.PINK)
-    draw.outline(1, 1, width - 2, height - 2, draw.CREAM)
+    width = draw.painting.width
+    draw.outline(0, 0, width, CARD_HEIGHT + 4, draw.PINK)
+    draw.outline(1, 1, width - 2, CARD_HEIGHT + 2, draw.CREAM)
 
 
 def _paint_item(item: int, x: int, y: int, showing: int) -> None:
     if item >= tt.DRAW:
-        draw.box(x, y + 1, CARD_WIDTH, CARD_HEIGHT - 2, draw.BLUE if item == tt.DRAW else draw.DUSK)
-        draw.centred(b"draw" if item == tt.DRAW else b"pass", y + 10, draw.CREAM, x + 12)
+        draw.box(x, y + 1, CARD_WIDTH, CARD_HEIGHT - 2, draw.DUSK)
+        draw.picture(
+            BUTTON, _DRAW if item == tt.DRAW else _PASS, x + 4, y + (7 if draw.large else 3)
+        )
+        if not draw.large:
+            draw.centred(b"draw" if item == tt.DRAW else b"pass", y + 17, draw.CREAM, x + 12)
     elif item > tt.WILD:
         draw.picture(CARD, item - tt.WILD_AS, x, y)
-    elif showing < _NARROW:
-        draw.box(x + 1, y + 1, showing - 1, CARD_HEIGHT - 2, tabletop.INKS[item >> tt.ERA_SHIFT])
-        draw.picture(ERA_ICON, item >> tt.ERA_SHIFT, x + 3, y + 14)
-        tabletop.paint_rank(item, x + 3, y + 2)
+    elif showing < _NARROW or draw.large:
+        tabletop.paint_index(item, x, y, min(showing, CARD_WIDTH))
     else:
         tabletop.paint_card(item, x, y)

@@ -6,6 +6,8 @@ from handheld.menus import OFF_ON
 MOST_SEATS = 6
 PITCH = (b"Follow the era, play high,", b"and win the most chips.")
 QUICK_NOTE = (b"Turns with no choice play at once.", b"It gives away wilds and lone cards.")
+HIDDEN_HANDS = True
+HEAD_STARTS = (b"None", b"3 chips", b"6 chips", b"9 chips")
 
 OPTIONS = (  # bit of the rules, label, choices, note
     (

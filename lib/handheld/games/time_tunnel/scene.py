@@ -5,10 +5,9 @@ from __future__ import annotations
 from micropython import const
 
 from engine import time_tunnel as tt
-from engine.contract import NOBODY
-from handheld import eras, leds, ui
+from handheld import draw, eras, layout, leds, ui
 from handheld.games.time_tunnel import tabletop
-from handheld.games.time_tunnel.hand import Hand
+from handheld.games.time_tunnel.hand import LENS, Hand
 from handheld.scene import ASK, RESULTS, Scene
 
 TYPE_CHECKING = const(False)
@@ -20,21 +19,21 @@ if TYPE_CHECKING:
 
 
 class TunnelScene(Scene):
-    """A turn, the spinner and a replay are imported late: the host unloads them after each step."""
+    """A turn, the spinner and the replays are imported late: the host unloads them each step."""
 
-    TIPS = (  # replay.py names them
-        b"No such era? Draw until it comes",
-        b"A kept lead: no spin, any card",
-        b"The first wild takes the round",
-        b"No era, no deck: pass, and pay",
-        b"An unfinished round is not paid",
+    TIPS = (  # replay.py and payment.py name them
+        b"No card of the era? Draw until it comes.",
+        b"The leader won: no spin. Lead any card.",
+        b"The first wild takes the round.",
+        b"No era, no deck: pass, and pay.",
+        b"An unfinished round is not paid.",
     )
     view: TunnelView
 
     def lay_out(self) -> None:
         self.tabletop = tabletop.Tabletop(self.seating)
+        self.caption = self._line = ui.Caption(self.tabletop.message)
         self.hand = Hand()
-        self.caption = self._line = ui.Caption(tabletop.MESSAGE)
         self.wheel: Wheel | None = None
         self.drawing_with = -1  # wilds in hand, while a person draws until the era or another comes
 
@@ -44,7 +43,21 @@ class TunnelScene(Scene):
         for seat in range(view.seats):
             self.tabletop.show_holdings(view, seat)
         self.show_round()
-        self.show_bottom()
+        self.show_hand()
+
+    def recap(self) -> tuple[draw.Widget, ...]:
+        """Everybody has a turn in every round, so two rounds hold all that anybody has missed."""
+        from handheld.games.time_tunnel import recap
+
+        self.tabletop.hide_round()
+        return recap.last_round(self.view, self.seating), recap.this_round(self.view)
+
+    def say(self, message: bytes, ink: int = draw.CREAM) -> None:
+        width = layout.WIDTH - (0 if self.hand.lens.values is None else LENS)
+        if width != self._line.width:
+            self._line.width = width
+            self._line.refresh(0, 0, layout.WIDTH)
+        super().say(message, ink)
 
     def show_round(self) -> None:
         if self.wheel:
@@ -54,10 +67,8 @@ class TunnelScene(Scene):
         self.tabletop.show_round(self.view)
         leds.fill(0 if era == tt.NO_ERA else eras.INKS[era] + leds.SOFT)
 
-    def show_bottom(self) -> None:
-        """Show the hand that is open, or else the last round."""
+    def show_hand(self) -> None:
         self.hand.hold(self.view.hand)
-        self.tabletop.show_last_round(self.view if self.view.seat == NOBODY else None)
 
     def begin(self) -> Script[None]:
         from handheld.games.time_tunnel import replay
@@ -93,8 +104,13 @@ class TunnelScene(Scene):
             from handheld.games.time_tunnel import spin
 
             return spin.replay(self, self.wheel, events[0])
+        if before.phase in (tt.PAY, tt.COLLECT):
+            from handheld.games.time_tunnel import payment
+
+            return payment.replay(self, before, events[0])
         from handheld.games.time_tunnel import replay
 
+        self.hand.lens.hide()
         return replay.replay(self, before, events)
 
 

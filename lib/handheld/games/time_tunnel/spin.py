@@ -7,8 +7,9 @@ from micropython import const
 from boards.buttons import A
 from engine import time_tunnel as tt
 from engine.contract import PERSON
-from handheld import eras, keys, motion, ui
+from handheld import draw, eras, keys, motion, ui
 from handheld.games.time_tunnel import tabletop
+from handheld.pictures import AVATAR
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -28,11 +29,13 @@ def take_the_spinner(scene: TunnelScene) -> Script[None]:
     scene.wheel = Wheel(tabletop.MIDDLE)
     scene.caption, name = scene.wheel.caption, scene.seating.names[seat]
     if scene.seating.levels[seat] == PERSON:
-        scene.ask(name + b", spin!", b"[A] spin (or hold it)  [START] pause")
+        scene.wheel.window.show(AVATAR, scene.seating.face(seat))
+        buttons = (b"[A] spin" if draw.large else b"[A] spin (or hold it)",) + scene.undo
+        scene.ask(b"Spin!" if draw.large else name + b", spin!", buttons + (b"[START] pause",))
         while (yield from ui.press(_ANY_BUTTON)) != A:
             scene.refuse(b"Only A spins")
         yield from scene.wheel.wind_up()
-    scene.say(name + b" spins")
+    scene.say(b"" if draw.large else name + b" spins")
 
 
 def replay(scene: TunnelScene, wheel: Wheel, event: tuple[int, int, int]) -> Script[None]:

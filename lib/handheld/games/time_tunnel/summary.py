@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from handheld.protocols import Events
     from handheld.table import Seating
 
-_MARGINS = (100, 63, 33, 2)  # of the columns of figures, from the right
+_MARGINS = (92, 58, 30, 2)  # of the columns of figures, from the right
 
 
 def score(view: TunnelView, seat: int) -> int:
@@ -25,31 +25,34 @@ def score(view: TunnelView, seat: int) -> int:
 def lay_out(
     area: Area, view: TunnelView, seating: Seating, winners: list[int], events: Events
 ) -> bytes:
-    how, titles, rows = layout.stack(area, 16, 10, layout.REST)
-    ending = b": a chip a card" if view.era == tt.NO_ERA else b"; round not paid"
-    ui.Caption(how).say(seating.names[view.out] + b" went out" + ending)
-    draw.put(titles, _paint_figures, (b"Had", b"Rounds", b"Cards", b"Chips"), draw.STEEL)
+    large, rows = draw.large, area  # large print has only the chips
+    if not large:
+        how, titles, rows = layout.stack(area, 20, 10, layout.REST)
+        ending = b": a chip a card" if view.era == tt.NO_ERA else b"; round not paid"
+        ui.Caption(how).say(seating.names[view.out] + b" went out" + ending)
+        draw.put(titles, _paint_figures, (b"Had", b"Rounds", b"Cards", b"Chips"), draw.STEEL)
     order = sorted(range(view.seats), key=lambda seat: (-view.chips[seat], seat))  # no ties
     for place, seat in enumerate(order):
         cards = sum(view.sizes) if seat == view.out else -view.sizes[seat]
         had, chips = view.stakes[seat], view.chips[seat]
+        sums = (b"%d" % had, b"%+d" % (chips - had - cards), b"%+d" % cards, b"%d" % chips)
         draw.put(
-            layout.row(rows, place, min(13, rows[3] // view.seats)),
+            layout.row(rows, place, min(draw.letter + 5, rows[3] // view.seats)),
             _paint_row,
             seating.colours[seat],
-            ui.clipped(seating.names[seat], 31),
-            (b"%d" % had, b"%+d" % (chips - had - cards), b"%+d" % cards, b"%d" % chips),
+            ui.clipped(seating.names[seat], 110 if large else 41),
+            sums[-1:] if large else sums,
             draw.YELLOW if seat in winners else draw.CREAM,
         )
     return b"Deal %d of %d" % (view.deal + 1, view.seats)
 
 
 def _paint_row(colour: int, name: bytes, figures: tuple[bytes, ...], ink: int) -> None:
-    draw.picture(PIN, colour, 1, 0)
+    draw.picture(PIN, colour, 1, 2 * draw.large)
     draw.text(name, 12, 1, ink)
     _paint_figures(figures, ink)
 
 
 def _paint_figures(figures: tuple[bytes, ...], ink: int) -> None:
     for column in range(len(figures)):
-        draw.right(figures[column], 1, ink, _MARGINS[column])
+        draw.right(figures[column], 1, ink, _MARGINS[column - len(figures)])

@@ -1,4 +1,4 @@
-"""The public table: a column for each seat, the era and the deck, and the last round."""
+"""The public table: a column for each seat, the era and the deck."""
 
 from __future__ import annotations
 
@@ -16,7 +16,6 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from engine.time_tunnel.game import TunnelView
-    from handheld.layout import Area
     from handheld.table import Seating
 
 CARD_WIDTH = const(22)
@@ -27,16 +26,19 @@ _BACK_FRAME = const(5)
 INKS = eras.INKS + bytes((draw.VIOLET,))  # by era; the last is the wild's
 _CHIP_INKS = bytes((draw.BLUE, draw.RED, YELLOW))
 
-_PLATES, HOLDINGS, MIDDLE, BOTTOM = layout.stack(layout.STAGE, 11, 18, 56, layout.REST)
-SLOTS, _BANNER, _, MESSAGE, _ = layout.stack(MIDDLE, 33, 11, 2, layout.LETTER, layout.REST)
-_ERA, _, DECK = layout.split(_BANNER, layout.REST, 1, 42)
+SEATS, MIDDLE, BOTTOM = layout.stack(layout.TABLE, 28, 56, layout.REST)
 
 
 class Tabletop:
     """Its widgets are hidden until they are shown. Each spans all seats, which saves 2 KB."""
 
-    def __init__(self, seating: Seating, last_round: Area = BOTTOM) -> None:
-        seats = len(seating.names)
+    def __init__(self, seating: Seating) -> None:
+        seats, line = len(seating.names), draw.letter
+        plates, holdings = layout.stack(SEATS, line + 2, layout.REST)
+        slots, banner, self.message = layout.stack(
+            MIDDLE, layout.REST, max(line, 11), max(line, 12)
+        )
+        era, _, self.deck = layout.split(banner, layout.REST, 1, 40 if draw.large else 42)
         self._seating = seating
         self._room = layout.WIDTH // seats  # for a seat
         self._names = [ui.clipped(name, self._room - 1) for name in seating.names]
@@ -44,12 +46,11 @@ class Tabletop:
         self._chips, self._sizes = [0] * seats, bytearray(seats)
         self._faces, self._drew = bytearray(seats), bytearray(seats)
         self._lit = self._best = NOBODY
-        self._plates = draw.put(_PLATES, self._paint, Tabletop._paint_plate)
-        self._holdings = draw.put(HOLDINGS, self._paint, Tabletop._paint_holdings)
-        self._slots = draw.Widget(SLOTS, self._paint)
-        self._era = draw.Widget(_ERA, _paint_era)
-        self._deck = draw.Widget(DECK, _paint_deck)
-        self._last_round = draw.Widget(layout.row(last_round, 0, 19), _paint_last_round)
+        self._plates = draw.put(plates, self._paint, Tabletop._paint_plate)
+        self._holdings = draw.put(holdings, self._paint, Tabletop._paint_holdings)
+        self._slots = draw.Widget(slots, self._paint)
+        self._era = draw.Widget(era, _paint_era)
+        self._deck = draw.Widget(self.deck, _paint_deck)
 
     def middle(self, seat: int) -> int:
         return seat * layout.WIDTH // len(self._names) + self._room // 2
@@ -72,7 +73,7 @@ class Tabletop:
             self._refresh(self._slots, seat)
 
     def show_deck(self, view: TunnelView) -> None:
-        self._deck.show(b"Deck %d" % view.deck)
+        self._deck.show((b"#%d" if draw.large else b"Deck %d") % view.deck)
 
     def show_round(self, view: TunnelView) -> None:
         for seat in range(view.seats):
@@ -89,15 +90,6 @@ class Tabletop:
         for widget in self._slots, self._era, self._deck:
             widget.hide()
 
-    def show_last_round(self, view: TunnelView | None) -> None:
-        if view is None:
-            self._last_round.hide()
-        elif view.last_era == tt.NO_ERA:
-            self._last_round.show(b"First round", b"")
-        else:
-            winner = b"nobody" if view.last_best == NOBODY else self._seating.names[view.last_best]
-            self._last_round.show(b"Last round: " + winner + b" won", view.last_table)
-
     def _refresh(self, widget: draw.Widget, seat: int) -> None:
         if seat != NOBODY:
             widget.refresh(self.middle(seat) - self._room // 2, 0, self._room)
@@ -110,14 +102,23 @@ class Tabletop:
 
     def _paint_plate(self, seat: int, middle: int) -> None:
         x, ink = middle - self._room // 2, draw.SEAT_INKS[self._seating.colours[seat]]
-        draw.box(x, 0, self._room - 1, 9, ink if seat == self._lit else DUSK)
-        draw.box(x, 9, self._room - 1, 1, ink)
+        draw.box(x, 0, self._room - 1, draw.letter + 1, ink if seat == self._lit else DUSK)
+        draw.box(x, draw.letter + 1, self._room - 1, 1, ink)
         draw.centred(self._names[seat], 1, NAVY if seat == self._lit else CREAM, middle)
 
     def _paint_holdings(self, seat: int, middle: int) -> None:
         """Paint a seat's chips, of which one in debt has none, and the size of its hand."""
         value, size, room = self._chips[seat], self._sizes[seat], self._room
         width = draw.width(draw.figures(value))
+        warning = draw.PINK if size == 1 else CREAM
+        if draw.large:  # one line, with the chips only if there is room
+            cards = draw.width(b"#") + draw.width(draw.figures(size))
+            width = width + 2 if width + cards + 2 < room else 0
+            x = middle - (width + cards) // 2
+            if width:
+                draw.number(value, x, 1, draw.PINK if value < 0 else YELLOW)
+            _paint_size(size, x + width, 1, warning)
+            return
         counted = room > 50  # else the chips are stacks, with their value beside them
         pitch = 0 if value < 0 else 6 if room >= 40 else 4
         x = middle - (24 if counted else (3 * pitch + width) // 2)
@@ -135,32 +136,45 @@ class Tabletop:
         ink = draw.PINK if value < 0 else YELLOW
         draw.number(value, middle - 2 - width if counted else x, 10 if counted else 1, ink)
         x = middle + 4 if counted else middle - (9 if size > 9 else 6)
-        draw.text(b"#", x, 10)
-        draw.number(size, x + draw.width(b"#"), 10)
+        _paint_size(size, x, 10, warning)
 
     def _paint_slot(self, seat: int, middle: int) -> None:
         x, face, drew = middle - CARD_WIDTH // 2, self._faces[seat], self._drew[seat]
+        y = slot_y()
         if face and face != tt.PASS:
-            paint_card(face, x, 2)
+            paint_card(face, x, y)
         else:
-            draw.outline(x, 2, CARD_WIDTH, CARD_HEIGHT, DUSK)
-            draw.centred(b"pass" if face else b"", 10, STEEL, middle)
-        if drew:
-            end = x + 1 + draw.width(b"+") + draw.width(draw.figures(drew))
-            draw.box(x, 21, end - x + draw.width(b"#"), 9, NAVY)
-            draw.text(b"+", x + 1, 22)
-            draw.number(drew, x + 1 + draw.width(b"+"), 22)
-            draw.text(b"#", end, 22)
+            draw.outline(x, y, CARD_WIDTH, CARD_HEIGHT, DUSK)
+            paint_pass(face, middle, 10)
+        if drew and not draw.large:
+            draw.box(x, 22, draw.width(b"+#") + draw.width(draw.figures(drew)) + 1, 9, NAVY)
+            paint_drawn(drew, x + 1, 23)
         if face and seat == self._best:
-            draw.outline(x - 1, 1, CARD_WIDTH + 2, CARD_HEIGHT + 2, CREAM)
-            draw.box(x + 14, 0, 10, 10, NAVY)
-            draw.text(b"*", x + 16, 1, YELLOW)
+            draw.outline(x - 1, y - 1, CARD_WIDTH + 2, CARD_HEIGHT + 2, CREAM)
+            y = 19 if draw.large else 1  # clear of the rank
+            draw.box(x + 14, y, 10, 10, NAVY)
+            draw.text(b"*", x + (13 if draw.large else 16), y + (not draw.large), YELLOW)
+
+
+def slot_y() -> int:
+    """Return how far below the top of MIDDLE a played card lies."""
+    return 1 if draw.large else 3
 
 
 def paint_card(face: int, x: int = 0, y: int = 0) -> None:
-    draw.picture(CARD, _BACK_FRAME if face == BACK else face >> tt.ERA_SHIFT, x, y)
-    if face < tt.WILD:
-        paint_rank(face, x + 3, y + 2)
+    if draw.large and face < tt.WILD:  # the rank would hide the picture
+        paint_index(face, x - 1, y - 1, CARD_WIDTH + 1, CARD_HEIGHT + 2)
+    else:
+        draw.picture(CARD, _BACK_FRAME if face == BACK else face >> tt.ERA_SHIFT, x, y)
+        if face < tt.WILD:
+            paint_rank(face, x + 3, y + 2)
+
+
+def paint_index(face: int, x: int, y: int, width: int, height: int = CARD_HEIGHT) -> None:
+    """Paint a card with no picture but its era's sign."""
+    draw.box(x + 1, y + 1, width - 1, height - 2, INKS[face >> tt.ERA_SHIFT])
+    draw.picture(ERA_ICON, face >> tt.ERA_SHIFT, x + 3, y + (15 if draw.large else 13))
+    paint_rank(face, x + 3, y + 3)
 
 
 def paint_rank(face: int, x: int, y: int) -> None:
@@ -181,30 +195,35 @@ def _change(value: int, colour: int) -> int:
     return value - 5 * fives if colour == 2 else red if colour else (fives - red) // 2
 
 
+def _paint_size(size: int, x: int, y: int, ink: int) -> None:
+    draw.text(b"#", x, y, ink)
+    draw.number(size, x + draw.width(b"#"), y, ink)
+
+
+def paint_drawn(drew: int, x: int, y: int) -> None:
+    draw.text(b"+", x, y)
+    x += draw.width(b"+")
+    draw.number(drew, x, y)
+    draw.text(b"#", x + draw.width(draw.figures(drew)), y)
+
+
+def paint_pass(face: int, middle: int, y: int) -> None:
+    if face:
+        draw.centred(b"x" if draw.large else b"pass", y, STEEL, middle)
+
+
 def _paint_era(era: int, leading: bool) -> None:
+    y = 1 if draw.large else 2
     if era == tt.NO_ERA:
         draw.fill(DUSK)
-        draw.text(b"Any era may be led" if leading else b"", ui.MARGIN, 2)
+        if leading:
+            draw.text(b"Lead any era" if draw.large else b"Any era may be led", ui.MARGIN, y)
     else:
         draw.fill(INKS[era])
-        draw.picture(ERA_ICON, era, ui.MARGIN, 1)
-        draw.text(eras.NAMES[era], 16, 2, NAVY)
+        draw.picture(ERA_ICON, era, ui.MARGIN, 3 - y)
+        draw.text(eras.NAMES[era], 16, y, NAVY)
 
 
 def _paint_deck(words: bytes) -> None:
     draw.fill(DUSK)
-    draw.centred(words, 2)
-
-
-def _paint_last_round(heading: bytes, faces: bytes) -> None:
-    draw.centred(heading, 0, STEEL)
-    if not faces:
-        draw.centred(b"The era's highest card takes it", 10, STEEL)
-    for seat in range(len(faces)):
-        middle, face = (2 * seat + 1) * layout.WIDTH // (2 * len(faces)), faces[seat]
-        if face == tt.PASS:
-            draw.centred(b"pass", 10, STEEL, middle)
-        else:
-            draw.box(middle - 11, 9, CARD_WIDTH, 10, INKS[face >> tt.ERA_SHIFT])
-            draw.picture(ERA_ICON, face >> tt.ERA_SHIFT, middle - 10, 10)
-            paint_rank(face, middle + (3 if face & tt.NUMBER_MASK < 10 else 0), 11)
+    draw.centred(words, 1 if draw.large else 2)

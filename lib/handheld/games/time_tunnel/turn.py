@@ -6,6 +6,7 @@ from micropython import const
 
 from boards.buttons import DOWN, LEFT, RIGHT, UP, A, B
 from engine import time_tunnel as tt
+from engine.time_tunnel.game import card_to_beat
 from handheld import draw, eras, keys, motion, sound, ui
 from handheld.scene import ASK, HIDE
 
@@ -14,81 +15,101 @@ if TYPE_CHECKING:
     from handheld.games.time_tunnel.scene import TunnelScene
     from handheld.ui import Script
 
+_NAMING = const(128)  # added to the scene's cursor while a wild's era is being named
+
 
 def choose(scene: TunnelScene, advice: tuple[int, bytes] | None) -> Script[int]:
     """Return an action, HIDE, or ASK for a hint. With that advice, it goes on where it was."""
-    view, hand = scene.view, scene.hand
+    view = scene.view
     legal, wilds = view.legal, view.hand.count(bytes((tt.WILD,)))
     if tt.DRAW in legal and view.drew[view.actor] and scene.drawing_with == wilds:
         return tt.DRAW
-    scene.drawing_with = -1
+    drew_a_wild, scene.drawing_with = 0 <= scene.drawing_with < wilds, -1
     if len(legal) == 1 and legal[0] >= tt.DRAW and not scene.seating.shared():
-        yield from motion.wait(scene.pause_ms)
+        yield from motion.pause(scene.pause_ms)
         return legal[0]
-    if advice is None:  # a wild may be what stopped the drawing
-        _hold_the_hand(scene, view.drew[view.actor] > 0 and tt.WILD in legal)
+    if drew_a_wild and tt.WILD in legal and card_to_beat(view) != tt.WILD:
+        scene.cursor = len(view.hand) - (legal[-1] < tt.DRAW)
     while True:
-        naming = tt.WILD_AS in hand.items
-        action = yield from _pick(scene, naming, advice)
-        advice = None
+        action = yield from _pick(scene, advice, drew_a_wild)
+        advice, naming = None, scene.cursor >= _NAMING
         if action == tt.WILD and view.phase == tt.LEADING:
-            hand.hold(bytes(range(tt.WILD_AS, tt.WILD_AS + tt.ERAS)), legal)
+            scene.cursor = _NAMING + max(0, legal[0] - tt.WILD_AS)
         elif action == HIDE and naming:
-            _hold_the_hand(scene, True)
+            scene.cursor = len(view.hand) - 1
         else:
             scene.drawing_with = wilds if action == tt.DRAW else -1
             return action
 
 
-def _hold_the_hand(scene: TunnelScene, at_the_wild: bool) -> None:
-    legal = scene.view.legal
-    scene.hand.hold((legal[-1:] if legal[-1] >= tt.DRAW else b"") + scene.view.hand, legal)
-    if at_the_wild:
-        scene.hand.point_at(-1)
+def _question(scene: TunnelScene, drew_a_wild: bool) -> bytes:
+    view, large = scene.view, draw.large
+    if scene.cursor >= _NAMING:
+        return b"Name the era" if large else b"Name the era: " + eras.NAMES[scene.hand.cursor]
+    if drew_a_wild:
+        late = card_to_beat(view) == tt.WILD
+        if large:
+            return b"Wild, but second" if late else b"A wild! Play it?"
+        return b"You drew a wild, but one is ahead" if late else b"You drew a wild! Play it?"
+    if view.legal[-1] >= tt.DRAW:
+        return b"You have none" if large else eras.NAMES[view.era] + b": you have none"
+    return b"Play a card" if large else scene.seating.names[view.actor] + b", play a card"
 
 
-def _pick(scene: TunnelScene, naming: bool, advice: tuple[int, bytes] | None) -> Script[int]:
-    hand, shared = scene.hand, scene.seating.shared()
-    question = scene.seating.names[scene.view.actor] + b", play a card"
-    more = b"  [B] back" if naming else b"  [B] hide" if shared else b""
-    more += (b"  [^] hint" if scene.aids else b"") + b"  [SEL] cards"
-    buttons = at_the_left = (b"[A] name" if naming else b"[A] play") + more
+def _pick(scene: TunnelScene, advice: tuple[int, bytes] | None, drew_a_wild: bool) -> Script[int]:
+    hand, legal, secret = scene.hand, scene.view.legal, scene.seating.secret()
+    naming = _NAMING if scene.cursor >= _NAMING else 0
+    if naming:
+        hand.hold(bytes(range(tt.WILD_AS, tt.WILD_AS + tt.ERAS)), legal)
+    else:
+        hand.hold((legal[-1:] if legal[-1] >= tt.DRAW else b"") + scene.view.hand, legal)
+    hand.point_at(hand.cursor if scene.cursor < 0 else scene.cursor - naming)
+    hand.magnify()
+    more = ((b"[B] back",) if naming else (b"[B] hide",) if secret else ()) + scene.undo
+    more += (b"[^] hint", b"[SEL] #") if scene.aids else (b"[SEL] table",)
+    buttons = at_the_left = (b"[A] name" if naming else b"[A] play",) + more
     if hand.items[0] >= tt.DRAW:
-        question = eras.NAMES[scene.view.era] + b": you have none"
-        at_the_left = (b"[A] draw" if hand.items[0] == tt.DRAW else b"[A] pass") + more
+        at_the_left = (b"[A] draw" if hand.items[0] == tt.DRAW else b"[A] pass",) + more
     if advice:
         _advise(scene, naming, *advice)
     else:
-        hand.point_at(hand.cursor)
-        question = b"Name the era: " + eras.NAMES[0] if naming else question
-        scene.ask(question, buttons if hand.cursor else at_the_left)
+        scene.ask(_question(scene, drew_a_wild), buttons if hand.cursor else at_the_left)
     cursor = hand.cursor
     while True:
-        yield None if keys.pressed else ui.STILL
-        key = keys.pressed
+        scene.cursor = naming + hand.cursor
+        yield None if keys.pressed or advice else ui.STILL
+        key, advice = keys.pressed, None
         if key & (LEFT | RIGHT):
             hand.point_at(hand.cursor + (1 if key == RIGHT else -1))
             sound.play(sound.TICK)
         elif key == A and hand.allowed[hand.cursor]:
             return hand.items[hand.cursor]
         elif key == A:
-            wild = hand.items[hand.cursor] == tt.WILD
-            era = eras.NAMES[scene.view.era]
-            scene.refuse(b"House rule: wilds come last" if wild else b"This round is " + era)
-        elif key == B and (naming or shared):
+            scene.refuse(_why_not(scene, hand.items[hand.cursor]))
+        elif key == B and (naming or secret):
             return HIDE
         elif key == UP and scene.aids:
             return ASK
         elif key & (B | UP | DOWN):
-            scene.refuse(b"Pick a card, or START to pause")
-        else:  # the words follow a frame behind the cursor, which is then quicker
+            scene.refuse(b"Pick a card" if draw.large else b"Pick a card, or START to pause")
+        else:  # the rest follows a frame behind the cursor, which is then quicker
             scene.prompt(buttons if hand.cursor else at_the_left)
+            hand.magnify()
             if naming and cursor != hand.cursor:
                 cursor = hand.cursor
                 scene.say(eras.NAMES[cursor])
 
 
-def _advise(scene: TunnelScene, naming: bool, action: int, reason: bytes) -> None:
+def _why_not(scene: TunnelScene, card: int) -> bytes:
+    view = scene.view
+    if card == tt.WILD and view.rules & tt.WILD_LAST_RESORT:
+        return b"House rule: wilds come last"
+    if view.era == tt.NO_ERA or card == tt.WILD or card >> tt.ERA_SHIFT == view.era:
+        return b"The guide wants the raised card"
+    return b"Not this era" if draw.large else b"This round is " + eras.NAMES[view.era]
+
+
+def _advise(scene: TunnelScene, naming: int, action: int, reason: bytes) -> None:
     items = scene.hand.items
     if naming and action not in items:
         reason = b"Better to go back and keep it"

@@ -25,7 +25,7 @@ wilds = 0
 def walk(tour: Tour) -> None:
     """Six seats: two people, with a curtain, and the strongest computer player."""
     tour.seat("Person", "Person", "Hard")
-    tour.choose("Start")
+    tour.start()
     tour.tap_until("A", "Pass to", patience=True)
     tour.rest()
     tour.machine.tap("A", 800)

@@ -1,0 +1,71 @@
+"""A band across the table, for all to see: a picture, and a few words in large print."""
+
+from __future__ import annotations
+
+from micropython import const
+
+from handheld import draw, layout, leds, motion, pictures, sound, ui
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from handheld.table import Seating
+    from handheld.ui import Script
+
+HEIGHT = const(37)
+WORDS = const(45)  # their left edge
+ROOM = const(113)
+
+_COMEBACK = const(b"C52 E52 G52 C62 G52 C62 E66")
+_TOP = const(34)  # of a big moment
+_LIGHTS = const(4)  # steps of the chase round the ring
+
+
+def put(y: int, ink: int, which: int, frame: int, words: bytes) -> draw.Widget:
+    font = draw.load_font(layout.LARGE)
+    usual = draw.use(font)
+    lines = ui.wrap(words, ROOM)
+    draw.use(usual)
+    return draw.put((0, y, layout.WIDTH, HEIGHT), _paint, ink, which, frame, lines, font)
+
+
+def of_seat(y: int, seating: Seating, seat: int, words: bytes) -> draw.Widget:
+    return put(y, draw.SEAT_INKS[seating.colours[seat]], pictures.AVATAR, seating.face(seat), words)
+
+
+def stage(ink: int, which: int, frame: int, words: bytes, tune: bytes, ms: int) -> Script[None]:
+    """Stage a big moment: the band sweeps over the table while its colour chases round the ring."""
+    band, time = put(_TOP, ink, which, frame, words), 0
+
+    def shade(place: int, count: int) -> int:
+        lit = count > 1 and place * 2 * _LIGHTS // count % _LIGHTS == time * _LIGHTS // motion.DONE
+        return ink + (leds.FULL if lit else leds.SOFT)
+
+    sound.play(tune)
+    for time in motion.tween(ms):
+        width = min(layout.WIDTH, 1 + time * ms // motion.DONE)  # a pixel a millisecond
+        if width != band.width:
+            band.refresh(min(width, band.width), 0, abs(width - band.width))
+            band.width = width
+        leds.show(shade)
+        yield None
+    band.width = layout.WIDTH
+    band.refresh()
+    yield from motion.wait(0)
+    band.remove()
+
+
+def stage_seat(seating: Seating, seat: int, words: bytes, tune: bytes, ms: int) -> Script[None]:
+    ink, face = draw.SEAT_INKS[seating.colours[seat]], seating.face(seat)
+    return stage(ink, pictures.AVATAR, face, seating.names[seat] + words, tune, ms)
+
+
+def comeback(seating: Seating, seat: int) -> Script[None]:
+    return stage_seat(seating, seat, b" is back in front!", _COMEBACK, 1400)
+
+
+def _paint(ink: int, which: int, frame: int, lines: list[bytes], font: draw.Font) -> None:
+    draw.fill(ink)
+    draw.picture(which, frame, 22 - (which >> 8 & 255) // 2, (HEIGHT + 1 - (which & 255)) // 2)
+    usual = draw.use(font)
+    ui.paint_lines(lines, draw.NAVY, WORDS, 3 if len(lines) > 1 else 12)
+    draw.use(usual)

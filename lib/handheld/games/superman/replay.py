@@ -1,0 +1,132 @@
+"""What each of Superman's events looks and sounds like."""
+
+from __future__ import annotations
+
+from micropython import const
+
+from engine import superman as sm
+from engine.contract import NOBODY
+from handheld import draw, motion, sound
+from handheld.games.superman import infield
+from handheld.games.superman.pictures import PORTRAIT
+from handheld.pictures import BURST
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from engine.superman.game import RaceView
+    from handheld.games.superman.scene import RaceScene
+    from handheld.protocols import Events
+    from handheld.ui import Script
+
+_HOP = const(b"C60")
+_FLIGHT = const(b"C61 E61 G61 C71 E71 G73")
+_WEAKENING = const(b"f52 F52 E52 d52 D52 c52 f46")
+_BUMP = const(b"C41 G31 C42")
+_WOBBLE = const(b"G41 C51 G41 D51 G41 E52")
+_BONUS = const(b"G61 B61 D71 G72")
+_DISC = const(b"E62 G62 C74")
+_SHUFFLE = const(b"G50 -00 A50 -00 G50 -00 A50 -00 D61")
+
+# Tips, by their place in the scene's TIPS.
+_BUMPING = const(0)
+_BONUSES = const(1)
+_LOSING_A_DISC = const(2)
+_SUPERMAN = const(3)
+_KRYPTONITE = const(4)
+
+# Frames of BURST.
+_BANG = const(0)
+_SPARKLE = const(1)
+
+_FAR_BEHIND = const(12)  # spaces
+
+
+def replay(scene: RaceScene, before: RaceView, events: Events) -> Script[None]:
+    view, character, tip = scene.view, sm.BLANK, -1
+    scene.track.light(before.actor)
+    for event, seat, value in events:
+        name = scene.seating.names[seat]
+        if event == sm.DREW:
+            character = view.kinds[value][sm.CHARACTER]
+            tip = {sm.SUPERMAN: _SUPERMAN, sm.KRYPTONITE: _KRYPTONITE}.get(character, -1)
+            yield from _drew(scene, seat, character)
+        elif event == sm.MOVED:
+            yield from _move(scene, seat, value, character)
+        elif event == sm.BUMPED:
+            tip = _BUMPING
+            scene.track.lift(seat)
+            scene.say(name + b" is bumped!", draw.ORANGE)
+            yield from _burst(scene, seat, _BANG, _BUMP)
+            yield from _stage(scene, seat, b" is bumped!", _WOBBLE, 600)
+            yield from _move(scene, seat, value, sm.BLANK, 12)
+        elif event == sm.TOOK:
+            scene.say(name + b" takes [*%d]" % value)
+            yield from _burst(scene, seat, _SPARKLE, _BONUS)
+        elif event == sm.SHUFFLED:
+            scene.say(b"The deck is shuffled")
+            sound.play(_SHUFFLE)
+            yield from motion.wait(600)
+        else:
+            scene.say(name + (b" stops" if event == sm.STOPPED else b" skips the bonus"))
+            yield from motion.wait(400)
+    if view.actor != before.actor:
+        yield from motion.pause(900 if view.actor == NOBODY else 350)
+    if view.actor != NOBODY:
+        tip = _BONUSES if view.phase == sm.BONUS else tip
+        if tip >= 0:
+            yield from scene.teach(tip)
+        yield from scene.comeback(view.progress, _FAR_BEHIND)
+        scene.track.light(before.actor)
+
+
+def _drew(scene: RaceScene, seat: int, character: int) -> Script[None]:
+    view = scene.view
+    scene.say(scene.seating.names[seat] + b" draws")
+    sound.play(sound.CARD)
+    yield None
+    yield from motion.flip(scene.infield.card, 220, infield.face(view))
+    scene.infield.show_cards_left(view)
+    message = infield.NAMES[character] + b": " + infield.move_of(view.kinds[view.card])
+    scene.say(message, draw.LIME if character == sm.KRYPTONITE else draw.CREAM)
+    if character == sm.KRYPTONITE:
+        from handheld import banner
+
+        yield from banner.stage(draw.GREEN, PORTRAIT, character, b"Kryptonite!", _WEAKENING, 600)
+    elif character == sm.SUPERMAN:
+        sound.play(_FLIGHT)
+    yield None
+
+
+def _stage(scene: RaceScene, seat: int, words: bytes, tune: bytes, ms: int) -> Script[None]:
+    from handheld import banner
+
+    return banner.stage_seat(scene.seating, seat, words, tune, ms)
+
+
+def _burst(scene: RaceScene, seat: int, frame: int, tune: bytes) -> Script[None]:
+    """Shake a burst over a peg."""
+    track, progress = scene.track, scene.track.shown[seat]
+    x, y = track.x(progress) - 8, track.y(progress) - 8
+    sound.play(tune)
+    motion.lift(x, y, BURST, draw.picture, BURST, frame)
+    for time in motion.tween(400):
+        draw.sprite.move(x + (time >> 5 & 1), y - (time >> 6 & 1))
+        yield None
+    draw.sprite.hide()
+
+
+def _move(scene: RaceScene, seat: int, goal: int, character: int, height: int = 5) -> Script[None]:
+    track, lap = scene.track, scene.track.lap
+    start = track.shown[seat]
+    if character in (sm.SUPERMAN, sm.KRYPTONITE):  # he flies, and it drags: neither hops
+        yield from track.move(seat, goal, 80 if character == sm.SUPERMAN else 120, 0, b"")
+    else:
+        yield from track.move(seat, goal, 80 + 10 * height, height, _HOP)
+    scene.infield.show_standing(seat, goal, lap)
+    yield from motion.wait(0)
+    if start < lap <= goal < 2 * lap:
+        yield from _stage(scene, seat, b" earns a disc!", _DISC, 1000)
+    elif goal < lap <= start:
+        scene.say(scene.seating.names[seat] + b" loses the disc", draw.YELLOW)
+        yield from motion.wait(600)
+        yield from scene.teach(_LOSING_A_DISC)
