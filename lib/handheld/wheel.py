@@ -117,7 +117,7 @@ class Wheel:
             behind = (head - bulb) % _BULBS * _BULB
             ink = NAVY if behind else CREAM
             if 0 < behind <= tail:
-                ink = INKS[bulb // 4] if 2 * behind <= tail else draw.STEEL
+                ink = INKS[bulb // 4] if 2 * behind <= tail * self._scale else draw.STEEL
             if ink != bulbs[bulb]:
                 bulbs[bulb] = ink
                 self._dial.refresh(self._places[2 * bulb], self._places[2 * bulb + 1], size, size)

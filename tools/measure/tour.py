@@ -76,10 +76,10 @@ class Tour:
         self.seat("Person", "Hard")
         self.start()
         self.tap_until("A", "hint|draw B stop", patience=True)  # large print may leave "hint" out
-        self.rest()
         self.ask_for_a_hint()
         self.look_at_the_aids()
         self.pause_and_continue()
+        self.rest()  # now, when no save is due
         self.play_to_the_end()
 
     def start(self) -> None:
@@ -118,6 +118,10 @@ class Tour:
         for game in self._titles:
             self.choose(game)
             self.tap_until("RIGHT", "choose")
+        for box in self.machine.modules["handheld.shelf"].boxes[1:]:  # the first's is offered later
+            if box.guided:
+                self.choose("Guided " + box.title.decode())
+                self.tap_until("A", "How to play")
         self.tap("B")
 
     def _records(self) -> None:
@@ -237,7 +241,7 @@ class Tour:
 
     def tap_until(self, button: str, words: str, patience: bool = False) -> None:
         """With patience, don't hurry the game: that tap might answer the prompt waited for."""
-        for _ in range(_MOST_STEPS if patience else 30):
+        for _ in range(_MOST_STEPS):
             if self.shows(words):
                 return
             if patience and self.shows("faster"):

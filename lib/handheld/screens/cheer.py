@@ -29,19 +29,20 @@ def run(seating: Seating, winners: list[int]) -> Script[None]:
         return inks[place * len(inks) // count] + (leds.FULL if lit else leds.SOFT)
 
     for at, seat in enumerate(winners):
-        face = seating.face(seat) if len(winners) > 1 else -1
-        draw.put(layout.column(band, at, len(winners)), _paint_stage, inks[at], face)
+        area = layout.column(band, at, len(winners))
+        stage = draw.put(area, _paint_stage, inks[at], seating.face(seat))
     if len(winners) == 1:
         for side in 0, 2:
             page.figures(layout.column((0, 34, layout.WIDTH, 24), side, 3), ((pictures.TROPHY, 0),))
-        face = seating.face(winners[0])
-        motion.lift(60, _FLOOR, pictures.AVATAR, draw.picture, pictures.AVATAR, face)
         headline.put(name, seating.names[winners[0]], inks[0])
     headline.put(verb, b"wins!" if len(winners) == 1 else b"A tie!")
     page.footer(b"[A] go on")
     keys.guard(_SEEN_MS)
     yield ui.SHOW
     sound.play(_FANFARE)
+    if len(winners) == 1:  # who jumps for joy
+        stage.values = inks[0], -1
+        motion.lift(60, _FLOOR, pictures.AVATAR, draw.picture, pictures.AVATAR, seating.face(seat))
     while time < _CHEER_MS:
         draw.sprite.move(60, _FLOOR - motion.arc(time % _JUMP_MS * motion.DONE // _JUMP_MS, 16))
         leds.show(shade)

@@ -28,10 +28,9 @@ def run(index: int, seated: bool = False) -> Script[int]:
     """
     name, untouched, letters = roster.names()[index], True, _LETTERS
     menus.start(b"Name", b"[START] done  [B] erase  [SEL] 123")
-    field = draw.Widget((56, 0, layout.WIDTH - 56, draw.letter + 3 - draw.large * 2), _paint_name)
+    field = draw.put((56, 0, layout.WIDTH - 56, 14 if draw.large else 11), _paint_name, name, True)
     keyboard = _Keyboard(letters)
     while True:
-        field.show(name, untouched)
         yield ui.STILL
         key, chosen = keys.pressed, keyboard.chosen()
         if key == START or key == B and not name or key == A and len(chosen) > 1:
@@ -48,6 +47,8 @@ def run(index: int, seated: bool = False) -> Script[int]:
             keyboard.lay_out(letters)
         elif key:
             keyboard.move(key)
+        if key & (A | B):
+            field.show(name, untouched)
         if key:
             sound.play(sound.TICK, polite=True)
     ready, people = _READY.split(), roster.names()[: store.PEOPLE]
