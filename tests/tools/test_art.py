@@ -134,7 +134,7 @@ def test_frames_differ_in_silhouette(name):
 
 def test_portraits_differ_in_a_twentieth_of_their_silhouette():
     shapes = [[index == CLEAR for index in pixels(frame)] for frame in PICTURES["AVATAR"].frames]
-    assert len(shapes) == 11
+    assert len(shapes) == 17
     assert fewest_differences(shapes) >= len(shapes[0]) // 20
 
 
@@ -143,6 +143,15 @@ def test_portraits_are_outlined_so_that_they_show_on_any_seats_colour():
         for line in [*frame, *zip(*frame)]:
             for pair in itertools.pairwise([CLEAR, *line]):
                 assert CLEAR not in pair or set(pair) <= {CLEAR, INDEX["NAVY"]}
+
+
+@pytest.mark.parametrize("rival", range(6))
+def test_a_mood_changes_a_rivals_face_and_keeps_the_silhouette(rival):
+    resting = [row[10:30] for row in PICTURES["AVATAR"].frames[11 + rival][11:25]]
+    delighted, dismayed = PICTURES["MOOD"].frames[2 * rival : 2 * rival + 2]
+    faces = [pixels(frame) for frame in (resting, delighted, dismayed)]
+    assert fewest_differences(faces) >= len(faces[0]) // 5
+    assert len({tuple(index == CLEAR for index in face) for face in faces}) == 1
 
 
 @pytest.mark.parametrize("name", ["CARD", "ERA", "CHIP", "PORTRAIT", "FACE", "MINI"])
