@@ -65,7 +65,7 @@ def test_the_committed_outputs_are_what_the_sources_make():
 @pytest.mark.parametrize("folder", ART.pictures, ids=lambda folder: folder.name)
 def test_the_device_draws_every_frame_as_its_source_has_it(folder):
     machine = running("import displayio\nfrom handheld import draw")
-    draw, bitmap = machine.globals["draw"], machine.globals["displayio"].Bitmap(160, 70, 65535)
+    draw, bitmap = machine.globals["draw"], machine.globals["displayio"].Bitmap(160, 128, 65535)
     draw.open_art("/" + (folder / "art.bin").relative_to(HANDHELD.parents[1]).as_posix())
     module = (folder / "pictures.py").read_text()
     colours = [int.from_bytes(packing.rgb565(colour), "little") for colour in ART.palette]
@@ -73,9 +73,9 @@ def test_the_device_draws_every_frame_as_its_source_has_it(folder):
         which = int(re.search(rf"^{picture.name} = const\((\w+)\)", module, re.MULTILINE)[1], 16)
         for number, frame in enumerate(picture.frames):
             draw.clear()
-            draw.put((0, 0, 160, 70), draw.fill, draw.LIME)
+            draw.put((0, 0, 160, 128), draw.fill, draw.LIME)
             draw.put((0, 3, picture.width, picture.height), draw.picture, which, number)
-            draw.compose(bitmap, 0, 0, 160, 70)
+            draw.compose(bitmap, 0, 0, 160, 128)
             seen = [bitmap[x, y + 3] for y in range(picture.height) for x in range(picture.width)]
             assert seen == [colours[draw.LIME if ink == CLEAR else ink] for ink in pixels(frame)]
 
