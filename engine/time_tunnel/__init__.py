@@ -29,9 +29,9 @@ OVER = const(3)
 SPUN = const(0)  # the era
 SPUN_IN_VAIN = const(1)  # an era that nobody can play
 DREW = const(2)
-PLAYED = const(3)  # the card
+PLAYED = const(3)  # the card; under SWAP, one of another era has been replaced from the deck
 PASSED = const(4)
-ROUND_WON = const(5)  # chips gained; the seat is NOBODY if all passed
+ROUND_WON = const(5)  # chips gained; the seat is NOBODY if all passed or swapped
 WENT_OUT = const(6)  # chips gained
 DEALT = const(7)
 
@@ -39,4 +39,5 @@ DEALT = const(7)
 PASS_PAYS_TWO = const(1)
 FINISH_ROUND = const(2)
 WILD_LAST_RESORT = const(4)
+SWAP = const(8)
 MATCH = const(128)  # one deal for each player, instead of one in all

@@ -39,14 +39,14 @@ class TunnelView(View):
         self.last_drew = bytes(game.last_drew)
         self.last_best = game.last_best
         # At seat * SUITS + era, wilds being era 4: the most such cards that the seat can be
-        # holding, going by the eras in which it drew or passed.
+        # holding, going by the eras in which it drew, swapped or passed.
         self.could_hold = bytes(game.could_hold)
 
 
 class TimeTunnel(Game):
     """Its components are the cards, in ascending order."""
 
-    RULES = ("pass-pays-two", "finish-round", "wild-last-resort")
+    RULES = ("pass-pays-two", "finish-round", "wild-last-resort", "swap")
     STANDARD = bytes(
         [era << tt.ERA_SHIFT | number for era in range(tt.ERAS) for number in range(1, 11)]
         + [tt.WILD] * 4
@@ -78,24 +78,26 @@ class TimeTunnel(Game):
 
     def legal(self) -> bytes:
         if self.phase == tt.OVER:
-            return b""
+            return bytes(0)
         if self.phase >= tt.SPIN:
-            return bytes((self.phase,))
+            return bytes([self.phase])
         leading = self.phase == tt.LEADING
         hand = self._cards_at(self.actor)
+        holds_era = self.era in [card >> tt.ERA_SHIFT for card in hand]
+        holds_wild, may_draw = hand[-1] == tt.WILD, self.deck > 0 and not (leading or holds_era)
+        any_number = leading or may_draw and self.rules & tt.SWAP > 0
         actions: list[int] = []
         for card in hand:
-            fits = card != tt.WILD if leading else card >> tt.ERA_SHIFT == self.era
+            fits = card != tt.WILD if any_number else card >> tt.ERA_SHIFT == self.era
             if fits and card not in actions:
                 actions.append(card)
-        holds_era, holds_wild = bool(actions), hand[-1] == tt.WILD
         if holds_wild and leading:  # T3
             actions.extend(range(tt.WILD_AS, tt.WILD_AS + tt.ERAS))
         elif holds_wild and not (holds_era and self.rules & tt.WILD_LAST_RESORT):  # T4
             actions.append(tt.WILD)
-        if self.deck and not (leading or holds_era):  # T5, T6
+        if may_draw:  # T5, T6
             actions.append(tt.DRAW)
-        return bytes(actions or (tt.PASS,))  # T7
+        return bytes(actions or [tt.PASS])  # T7
 
     def view(self, seat: int) -> TunnelView:
         return TunnelView(self, seat)
@@ -156,10 +158,9 @@ class TimeTunnel(Game):
 
     def _spin(self) -> None:
         era = self._rng.below(tt.ERAS)
-        playable = self.deck > 0 or any(
-            place != _GONE and card >> tt.ERA_SHIFT in (era, tt.ERAS)
-            for card, place in zip(self.components, self._places)
-        )
+        playable = self.deck > 0
+        for card, place in zip(self.components, self._places):
+            playable |= place != _GONE and card >> tt.ERA_SHIFT in (era, tt.ERAS)
         if playable:
             self.era, self.phase = era, tt.FOLLOWING
         self._tell(tt.SPUN if playable else tt.SPUN_IN_VAIN, self.actor, era)  # T10
@@ -192,12 +193,16 @@ class TimeTunnel(Game):
         self._places[index] = _GONE
         self.sizes[seat] -= 1
         self.table[seat] = card
-        if card > card_to_beat(self):  # T8: a wild sorts highest
+        era, swapping = card >> tt.ERA_SHIFT, is_swap(self, card)
+        if not self.drew[seat] or era != self.era:  # else it came straight off the deck
+            self.could_hold[seat * tt.SUITS + era] -= 1
+        if swapping:  # only a hand without the era may, but the new card can be anything
+            self.could_hold[seat * tt.SUITS + self.era] = 0
+            self._take(seat)
+        elif card > card_to_beat(self):  # T8: a wild sorts highest
             self.best = seat
-        if not self.drew[seat] or card == tt.WILD:  # else it came straight off the deck
-            self.could_hold[seat * tt.SUITS + (card >> tt.ERA_SHIFT)] -= 1
         for index in range(seat * tt.SUITS, (seat + 1) * tt.SUITS):
-            self.could_hold[index] = min(self.could_hold[index], self.sizes[seat])
+            self.could_hold[index] = min(self.could_hold[index] + swapping, self.sizes[seat])
         if not self.sizes[seat] and self.out == NOBODY:
             self.out = seat
         self._tell(tt.PLAYED, seat, card)
@@ -259,6 +264,11 @@ class TimeTunnel(Game):
 def card_to_beat(game: TimeTunnel | TunnelView) -> int:
     """Return the card that is winning this round; before there is one, 0, which any card beats."""
     return 0 if game.best == NOBODY else game.table[game.best]
+
+
+def is_swap(game: TimeTunnel | TunnelView, card: int) -> bool:
+    """Is this action, or card on the table, a number from another era than the round's?"""
+    return 0 < card < tt.WILD and game.era not in (card >> tt.ERA_SHIFT, tt.NO_ERA)
 
 
 def era_led(action: int) -> int:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from micropython import const
 
 from engine import time_tunnel as tt
-from engine.time_tunnel.game import card_to_beat
+from engine.time_tunnel.game import card_to_beat, is_swap
 
 _FEW_THREATS = const(3)  # a card that no more than this can beat is played to win
 
@@ -16,12 +16,19 @@ if TYPE_CHECKING:
 
 def reason(view: TunnelView, action: int) -> bytes:
     """Return the reason for any legal action, going only by what the view shows."""
+    to_beat = card_to_beat(view)
     if action == tt.DRAW:
-        return (
-            b"Keeps your wild for later"
-            if view.hand[-1] == tt.WILD
-            else b"You hold none of this era"
-        )
+        if view.hand[-1] == tt.WILD:
+            return b"Keeps your wild for later"
+        if not view.rules & tt.SWAP:
+            return b"You hold none of this era"
+        if _count_above(view, to_beat, view.era):
+            return b"Drawing could take the round"
+        return b"Keeps every card you hold"
+    if is_swap(view, action):
+        if _count_above(view, to_beat, view.era):
+            return b"A swap keeps your hand small"
+        return b"Swap: no number can win now"
     if action == tt.PASS:
         return b"No card fits, none to draw"
     if action >= tt.SPIN:
@@ -29,7 +36,6 @@ def reason(view: TunnelView, action: int) -> bytes:
     if len(view.hand) == 1:
         return b"Your last card: you go out"
     card = min(action, tt.WILD)
-    to_beat = card_to_beat(view)
     return _when_ahead(view, card) if card > to_beat else _when_behind(view, card, to_beat)
 
 
@@ -38,9 +44,7 @@ def _when_ahead(view: TunnelView, card: int) -> bytes:
     if not later:
         return b"You play last, and it wins"
     era = card >> tt.ERA_SHIFT
-    seen = view.hand + view.played
-    higher = _count_above(view.components, card, era) - _count_above(seen, card, era)
-    wilds = _count_above(view.components, card, tt.ERAS) - _count_above(seen, card, tt.ERAS)
+    higher, wilds = _count_above(view, card, era), _count_above(view, card, tt.ERAS)
     if not higher:
         return b"Only a wild can beat it" if wilds else b"Nobody can beat it now"
     if higher + wilds <= _FEW_THREATS:
@@ -76,6 +80,11 @@ def _when_behind(view: TunnelView, card: int, to_beat: int) -> bytes:
     return b"Saves a higher card for later"
 
 
-def _count_above(cards: bytes, card: int, era: int) -> int:
-    """Count the cards of that era (wilds being a fifth) that rank above this one."""
-    return len([other for other in cards if other > card and other >> tt.ERA_SHIFT == era])
+def _count_above(view: TunnelView, card: int, era: int) -> int:
+    """Count the unseen cards of that era (wilds being a fifth) that rank above this one."""
+    count = 0
+    for cards, step in (view.components, 1), (view.hand + view.played, -1):
+        for other in cards:
+            if other > card and other >> tt.ERA_SHIFT == era:
+                count += step
+    return count

@@ -9,7 +9,7 @@ from micropython import const
 
 from engine import time_tunnel as tt
 from engine.network import ONE, clamp
-from engine.time_tunnel.game import card_to_beat, era_led
+from engine.time_tunnel.game import card_to_beat, era_led, is_swap
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -91,8 +91,8 @@ class Outlook:
             card, ahead = 0, ONE * above[to_beat] // max(1, in_era)
             higher, wilds = above[to_beat] // 2, self.wilds
         else:
-            ahead = ONE * (card > to_beat)
-            higher, wilds = above[card], self.wilds * (card != tt.WILD)
+            ahead = ONE * (card > to_beat and not is_swap(view, card))
+            higher, wilds = above[card] if ahead else 0, self.wilds * (card != tt.WILD)
         stays_ahead, rivals_drawing, shortest_must_draw = ahead, 0, 0
         for seat in self.later:
             could_hold = view.could_hold[seat * tt.SUITS + era]

@@ -6,7 +6,7 @@ from micropython import const
 
 from engine import time_tunnel as tt
 from engine.contract import EASY, NORMAL
-from engine.time_tunnel.game import card_to_beat
+from engine.time_tunnel.game import card_to_beat, is_swap
 
 _MOST_SCORED = const(16)  # actions; scoring all of a huge hand would take over a second
 _WEIGHTS = __file__[: __file__.rfind("players")] + "weights.bin"
@@ -27,7 +27,7 @@ def choose(view: TunnelView, level: int, rng: Rng) -> Generator[None, None, int]
     if level == EASY:
         return legal[rng.below(len(legal))]
     if level == NORMAL:
-        return _by_rule_of_thumb(view)
+        return _by_rule_of_thumb(view, legal)
     from engine import network  # only the hard player needs these
     from engine.time_tunnel.outlook import Outlook
 
@@ -38,16 +38,22 @@ def choose(view: TunnelView, level: int, rng: Rng) -> Generator[None, None, int]
     return (yield from network.best(_WEIGHTS, outlook.position(), legal, outlook.after))
 
 
-def _by_rule_of_thumb(view: TunnelView) -> int:
+def _by_rule_of_thumb(view: TunnelView, legal: bytes) -> int:
     """Play the highest number if it takes the lead, else a wild if that does, else the lowest."""
-    cards = [action for action in view.legal if action < tt.WILD]
     to_beat = card_to_beat(view)
-    highest = max(cards, key=lambda card: card & tt.NUMBER_MASK) if cards else 0
+    highest = lowest = 0
+    for card in legal:
+        # It would rather draw than swap, until a wild has taken the round.
+        if card < tt.WILD and (to_beat == tt.WILD or not is_swap(view, card)):
+            if card & tt.NUMBER_MASK > highest & tt.NUMBER_MASK:
+                highest = card
+            if not lowest or card & tt.NUMBER_MASK < lowest & tt.NUMBER_MASK:
+                lowest = card
     if highest > to_beat:
         return highest
-    if to_beat != tt.WILD and tt.WILD in list(view.legal):
+    if to_beat != tt.WILD and tt.WILD in legal:
         return tt.WILD
-    return cards[0] if cards else view.legal[-1]
+    return lowest or legal[-1]
 
 
 def _ends_of_each_era(legal: bytes) -> bytes:

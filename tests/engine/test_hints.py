@@ -37,6 +37,9 @@ def tunnel_claims(game, action):
     rivals = [game.view(seat).hand for seat in range(game.seats) if seat != me]
     numbers = [other & tt.NUMBER_MASK for other in legal if other < tt.WILD]
     ahead = then.best == me
+    swapped = card == action and len(kept) == len(view.hand) and not ahead
+    to_beat = 0 if view.best == NOBODY else view.table[view.best]
+    numbers_that_lead = [c for c in unseen if c > to_beat and c >> tt.ERA_SHIFT == then.era]
 
     def has_era(hand):
         return any(other >> tt.ERA_SHIFT == then.era for other in hand)
@@ -48,6 +51,10 @@ def tunnel_claims(game, action):
         "Spin to choose the era": lambda: action == tt.SPIN,
         "There is nothing to choose": lambda: len(legal) == 1,
         "You hold none of this era": lambda: not has_era(view.hand),
+        "Drawing could take the round": lambda: action == tt.DRAW and numbers_that_lead,
+        "Keeps every card you hold": lambda: Counter(kept) >= Counter(view.hand),
+        "A swap keeps your hand small": lambda: swapped,
+        "Swap: no number can win now": lambda: swapped and not numbers_that_lead,
         "No card fits, none to draw": lambda: not (has_era(kept) or tt.WILD in kept or game.deck),
         "Keeps your wild for later": lambda: kept.count(tt.WILD) >= view.hand.count(tt.WILD) > 0,
         "Your last card: you go out": lambda: not kept,

@@ -96,6 +96,13 @@ def test_normal_tries_to_take_the_round_and_otherwise_sheds_its_lowest(hand, lea
     assert think(game, NORMAL)[0] == card(choice)
 
 
+@pytest.mark.parametrize(("lead", "choice"), [("F10", tt.DRAW), ("W", card("P2"))])
+def test_normal_swaps_its_lowest_card_once_a_wild_has_the_round(lead, choice):
+    game = Tunnel(f"{lead} C1", "C7 M9 P2", deck="F1", rules=tt.SWAP)
+    game.do(f"spin:F {lead}")
+    assert think(game, NORMAL)[0] == choice
+
+
 def test_hard_wastes_no_card_on_a_round_that_is_lost_or_cheaply_won():
     deck = "M1 M2 M5 M8 P1 P4 P7 P9 C2 C7 C9 F1 F4 F8 W W"
     for lead, choice in ("W", "F2"), ("F5", "F6"):

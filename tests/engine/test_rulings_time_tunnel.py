@@ -186,3 +186,36 @@ def test_a_match_is_a_deal_each_with_chips_carried_over_and_the_deal_moving_on(s
         previous, chips = action, list(game.chips)
     assert leaders == [(game.first + deal) % seats for deal in range(seats)]
     assert game.chips[game.winners()[0]] == max(game.chips)
+
+
+def test_house_rule_swap_is_for_a_hand_without_the_era_while_there_is_a_deck():
+    for hand, deck, legal in (
+        ("C2 M9 W", "P1", cards("C2 M9 W") + bytes([tt.DRAW])),
+        ("C2 F3", "P1", cards("F3")),
+        ("C2 M9", "", bytes([tt.PASS])),
+    ):
+        game = Tunnel(hand, "F1", deck=deck, rules=tt.SWAP | tt.WILD_LAST_RESORT)
+        game.do("spin:F")
+        assert game.legal() == legal
+
+
+def test_house_rule_swap_replaces_a_card_in_secret_and_cannot_win_or_go_out():
+    game = Tunnel("F1 C1", "P10", deck="F9 M1", rules=tt.SWAP | tt.PASS_PAYS_TWO)
+    assert game.do("spin:F F1 swap:P10")[-1] == (tt.PLAYED, 1, card("P10"))
+    view = game.view(1)
+    assert (view.hand, view.deck, view.best, view.out) == (cards("F9"), 1, 0, NOBODY)
+    game.do("pay")
+    assert game.chips == [36, 34]
+
+
+def test_house_rule_swap_may_follow_a_draw_and_leaves_only_the_new_card_in_doubt():
+    game = Tunnel("C1 C2", "F1", deck="M1 P1 P2", rules=tt.SWAP)
+    game.do("spin:F draw swap:M1")
+    assert game.view(0).hand == cards("C1 C2 P1") and game.actor == 1
+    assert list(game.view(1).could_hold[:5]) == [3, 1, 3, 3, 3]
+
+
+def test_house_rule_swap_by_everybody_leaves_the_round_unpaid():
+    game = Tunnel("C1", "C2", deck="M1 M2", rules=tt.SWAP)
+    assert game.do("spin:F swap:C1 swap:C2 pay")[-1] == (tt.ROUND_WON, NOBODY, 0)
+    assert (game.chips, game.actor, game.phase) == ([35, 35], 0, tt.SPIN)

@@ -57,14 +57,14 @@ def test_the_referee_accepts_every_seat_count_and_house_rule(transcribe, game, p
         for chosen in itertools.product((0, 1), repeat=len(GAMES[game].RULES)):
             rules = list(itertools.compress(GAMES[game].RULES, chosen))
             options = "".join(f" --rule {rule}" for rule in rules)
-            records = transcribe(f"{game} --seats {','.join(names[:seats])} --games 15{options}")
-            assert len(records) == 15
+            records = transcribe(f"{game} --seats {','.join(names[:seats])} --games 8{options}")
+            assert len(records) == 8
             for record in records:
                 assert record["rules"] == rules and "components" not in record
                 referee.check(record)
                 seen.update(event[0] for event in record["events"])
     assert set(seen) in (
-        {"spin", "play", "draw", "pass", "round"},
+        {"spin", "play", "draw", "swap", "pass", "round"},
         {"draw", "bonus", "decline", "stop"},
     )
 

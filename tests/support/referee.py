@@ -6,6 +6,7 @@ check(record) raises Foul at the first thing that the rules do not allow.
 from collections import Counter, deque
 
 ERAS = {"C": "20th-century", "F": "the-future", "M": "middle-ages", "P": "pre-historic"}
+SWAPPED = ""  # no card in the round, but not a pass
 TUNNEL_BOX = {name: list(range(1, 11)) for name in ERAS.values()} | {"wilds": 4}
 SUPERMAN_BOX = {
     "track": 24,
@@ -101,7 +102,8 @@ class TunnelReferee(Referee):
         winner = max(ranks, key=ranks.get, default=None)  # of equals, max() takes the first
         self.expect(winner, "round")
         for seat in cards if ranks else ():
-            self.pay(seat, winner, 2 if not cards[seat] and "pass-pays-two" in self.rules else 1)
+            passed = cards[seat] is None
+            self.pay(seat, winner, 2 if passed and "pass-pays-two" in self.rules else 1)
         return winner
 
     def spin(self, leader):
@@ -122,7 +124,12 @@ class TunnelReferee(Referee):
         hand = self.hands[seat]
         holds_era = any(card[0] == era for card in hand)
         while True:
-            kind, *cards = self.expect(seat, "play", "draw", "pass")
+            kind, *cards = self.expect(seat, "play", "draw", "pass", "swap")
+            if kind == "swap":
+                require("swap" in self.rules and not holds_era, "a swap that is not allowed")
+                require(cards[0] in hand and cards[0] != "W", f"{cards[0]} cannot be swapped")
+                hand[hand.index(cards[0])] = self.from_deck(cards[1])
+                return SWAPPED
             if kind == "pass":
                 require(not (holds_era or self.deck or "W" in hand), "a pass that was not forced")
                 return None

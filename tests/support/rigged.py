@@ -43,7 +43,7 @@ class Tunnel(TimeTunnel):
         lay_out(self, hands, deck)
 
     def do(self, script):
-        """Take actions such as "spin:F F7 draw W pass pay W:P collect"; return their events."""
+        """Take actions such as "spin:F F7 draw W swap:M2 pass pay W:P"; return their events."""
         events = []
         for word in script.split():
             name, _, era = word.partition(":")
@@ -52,6 +52,9 @@ class Tunnel(TimeTunnel):
             elif name == "draw":
                 place = self._cards_at(_IN_DECK).index(self.coming.pop(0))
                 events += apply_with(self, tt.DRAW, place)
+            elif name == "swap":
+                place = self._cards_at(_IN_DECK).index(self.coming.pop(0))
+                events += apply_with(self, card(era), place)
             elif name.islower():
                 events += self.apply(getattr(tt, name.upper()))
             else:

@@ -34,4 +34,10 @@ OPTIONS = (  # bit of the rules, label, choices, note
         OFF_ON,
         (b"House rule: no wild while", b"you hold the round's era."),
     ),
+    (
+        tt.SWAP,
+        b"Swap",
+        OFF_ON,
+        (b"House rule: lacking the era, you", b"may swap a card, and not draw."),
+    ),
 )

@@ -5,7 +5,7 @@ from typing import Any
 
 from engine import time_tunnel as tt
 from engine.contract import NOBODY
-from engine.time_tunnel.game import TimeTunnel
+from engine.time_tunnel.game import TimeTunnel, TunnelView, is_swap
 
 _ERAS = "CFMP"
 
@@ -24,10 +24,10 @@ class TunnelScribe:
         for event, seat, value in game.apply(action):
             if event in (tt.SPUN, tt.SPUN_IN_VAIN):
                 note(["spin", seat, _ERAS[value]])
-            elif event == tt.DREW:  # the event keeps the card secret, so see what has appeared
-                after = game.view(seat)
-                (card,) = Counter(after.hand + after.played) - Counter(before.hand + before.played)
-                note(["draw", seat, _name(card)])
+            elif event == tt.DREW:
+                note(["draw", seat, _new_card(before, game.view(seat))])
+            elif event == tt.PLAYED and is_swap(game, value):
+                note(["swap", seat, _name(value), _new_card(before, game.view(seat))])
             elif event == tt.PLAYED:
                 names_era = tt.WILD_AS <= action < tt.WILD_AS + tt.ERAS
                 note(["play", seat, _name(value), *(_ERAS[game.era] if names_era else "")])
@@ -45,6 +45,12 @@ class TunnelScribe:
             "chips": game.chips,
             "winners": game.winners(),
         }
+
+
+def _new_card(before: TunnelView, after: TunnelView) -> str:
+    """Events keep a card from the deck secret, so see what has appeared."""
+    (card,) = Counter(after.hand + after.played) - Counter(before.hand + before.played)
+    return _name(card)
 
 
 def _name(card: int) -> str:
