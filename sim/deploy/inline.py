@@ -19,6 +19,8 @@ _STAYS_SOURCE = "code.py"
 _PUBLIC = "engine/"  # other programs may import its constants, so they stay defined
 _FOR_THE_DESKTOP = ("__future__.annotations", "micropython.const")
 
+# A string that is no name costs more while its module is loaded, so it pays only in these.
+_PASSING = ("boards/", "lib/handheld/screens/", "lib/handheld/games/")
 _LABELS = {ast.Module: ["__file__"], ast.ClassDef: ["__module__", "__qualname__"]}
 
 # A game's package in the engine is mostly constants, which only other programs look up.
@@ -47,7 +49,9 @@ def inline_constants(files: dict[str, bytes]) -> dict[str, bytes]:
     files, names = dict(files), strings.names_in(program)
     for module in program.modules.values():
         if module.path != _STAYS_SOURCE:
-            tree = strings.gathered(plan.generic_visit(module.tree), names)
+            tree = plan.generic_visit(module.tree)
+            if module.path.startswith(_PASSING):
+                tree = strings.gathered(tree, names)
             if not module.path.startswith("boards/"):  # which unloads its modules by them
                 _drop_labels(tree, plan.attributes | {*module.scopes.names.values()})
             files[module.path] = to_source(tree)
@@ -209,10 +213,11 @@ class _Plan(ast.NodeTransformer):
                 continue
             if isinstance(node, ast.Attribute):
                 owner = program.origin(program.meaning(module, node.value))
+                is_foreign = owner and "." not in owner  # such as `os`
                 if owner in program.modules:
                     self._wanted.add(f"{owner}.{node.attr}")
                     self._assumed.add(f"{owner}.{node.attr}")
-                elif getattr(node.value, "id", None) not in ("self", "cls"):
+                elif getattr(node.value, "id", None) not in ("self", "cls") and not is_foreign:
                     self.attributes.add(node.attr)
                 if isinstance(node.value, ast.Call | ast.Subscript):  # a module loaded by name?
                     owners = [m for m in program.modules.values() if node.attr in m.scopes.top]

@@ -41,6 +41,7 @@ LIBRARY = {
     "engine/rules.py": CONST + "SEATS = const(6)\n_HAND = const(5)\nCARDS = const(SEATS * _HAND)",
 }
 USER = "lib/handheld/user.py"
+BOARD = "boards/mine.py"
 
 
 def drive(source, **more):
@@ -126,8 +127,6 @@ WRITTEN_OUT = [
     "from . import inks\nCARDS = bytes((inks.RED, 0)) + b'\\xff'\nprint(CARDS, CARDS[2])",
     "CARDS = tuple(bytes((c,)) for c in b'ab') + (None, 'c', (-1, True))\nprint(CARDS)",
     "def double(n): return 2 * n\nRED = double(len(b'ab'))\nprint(RED, double(RED))",
-    "print('GP2', '%s!' % 'GP2', {'GP2': 1}['GP2'], ('GP2', print and 'a'), 'é'.upper())",
-    "def f(x='GP2', y=('LOW', -1)):\n 'CARDS'\n return x, y, f'{x!r:>7}.'\nprint(f())",
 ]
 SHADOWED_OR_LOOKED_UP = [
     "from handheld.inks import RED\ndef f(RED=RED): return RED\nprint(f(1), f(), RED)",
@@ -213,20 +212,39 @@ def names(made):
 
 
 @pytest.mark.parametrize("source", WRITTEN_OUT)
-def test_a_constant_or_a_short_string_leaves_no_name(source):
-    watched = {"user", "RED", "LOW", "HEIGHT", "BOTTOM", "CARDS", "GP2"}
+def test_a_constant_leaves_no_name(source):
+    watched = {"user", "RED", "LOW", "HEIGHT", "BOTTOM", "CARDS"}
     assert names(compiled(drive(source))) & watched == {"user"}
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "print('GP2', '%s!' % 'GP2', {'GP2': 1}['GP2'], ('GP2', print and 'a'), 'é'.upper())",
+        "def f(x='GP2', y=('GP3', -1)):\n 'GP4'\n return x, y, f'{x!r:>7}.'\nprint(f())",
+    ],
+)
+def test_a_short_string_of_a_board_leaves_no_name(source):
+    files = {BOARD: source.encode(), "boards/__init__.py": b""}
+    assert printed(inline_constants(files), "boards.mine") == printed(files, "boards.mine") != []
+    assert names(compiled(files, BOARD)) & {"mine", "GP2", "GP3", "GP4"} == {"mine"}
 
 
 def test_a_string_that_is_a_name_anyway_and_a_tuple_of_strings_stay_as_they_are():
     source = "x = ('inks', x, 'GP2', 'halves', ('GP3', 'GP4'))"
-    assert b"('inks', x, ('GP2',)[0], 'halves', ('GP3', 'GP4'))" in rewritten(source)
+    made = inline_constants(drive("") | {BOARD: source.encode()})[BOARD]
+    assert b"('inks', x, ('GP2',)[0], 'halves', ('GP3', 'GP4'))" in made
 
 
 def test_labels_that_nothing_reads_are_dropped():
     assert rewritten("class A: pass").split() == [
         *b"del __file__ class A: del __module__ del __qualname__ pass".split()
     ]
+
+
+def test_a_label_stays_for_our_own_modules_sake_but_not_for_the_firmwares():
+    assert b"del __file__" in rewritten("import os\nx = os.__file__")
+    assert b"del __file__" not in rewritten("x = load('handheld.inks').__file__")
 
 
 def test_a_folder_stands_for_an_empty_package_of_the_app():
