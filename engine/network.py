@@ -8,6 +8,8 @@ ONE = const(64)  # what 1.0 is among the inputs
 ZERO = const(128)  # a weight is stored in a byte as ZERO + weight * 2**SHIFT
 SHIFT = const(5)
 
+scores: dict[int, int] = {}  # of each action that best() has weighed, for the coach
+
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Callable, Generator
@@ -26,7 +28,7 @@ def best(
     choice = highest = -1
     for action in legal:
         yield
-        score = _score(_layers(path), shared, after(action))
+        score = scores[action] = _score(_layers(path), shared, after(action))
         if choice < 0 or score > highest:
             choice, highest = action, score
     return choice

@@ -118,7 +118,7 @@ class App:
     def _unload(self, screen: str) -> None:
         """Free the last screen's modules, but for those that will soon be wanted again."""
         wanted: tuple[str, ...] = () if screen == "results" else _FOR_PLAY
-        if screen in ("cover", "play", "results"):
+        if screen in ("cover", "play", "results", "coach"):
             wanted += tuple([name for name in modules.loaded() if name.startswith("engine.")])
         else:
             wanted += _FOR_MENUS

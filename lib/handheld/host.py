@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
-from engine.contract import NOBODY, PERSON
+from engine.contract import HARD, NOBODY, PERSON
 from engine.rng import Rng
 from handheld import clock, draw, keys, modules, motion, power, sound, store, ui
 from handheld.scene import ASK, HIDE, RESULTS
@@ -63,6 +63,10 @@ class Host:
                 break
             self.unload()
             yield from self._take(action)
+            table.seating.quiet -= 1
+            if table.seating.quiet < 0 and max(table.seating.levels) > HARD and table.box.rivals:
+                self.unload()
+                yield from modules.borrow("rivals").react(table, scene)
         table.undo = None
 
     def clear(self) -> None:

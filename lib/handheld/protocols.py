@@ -125,6 +125,40 @@ class Summary(Protocol[Given]):
         """Return what the records keep the best of; 0 if the game has no score."""
 
 
+class Banter(Protocol[Given]):
+    """games/NAME/banter.py: what rivals say. Its view is a spectator's.
+
+    With this, review.py and RIVALS = True in its lid, a game is on the ladder and in the cup.
+    """
+
+    @property
+    def LINES(self) -> tuple[bytes, ...]:
+        """For each rival, a line for each moment, parted by bars."""
+
+    def moment(self, view: Given, events: Events, seat: int) -> int:
+        """Return which moment this is for the seat, or -1. An even one pleases it."""
+
+
+class Review(Protocol[Given]):
+    """games/NAME/review.py: looking back over a deal, for medals, the cup and the coach."""
+
+    @property
+    def MEDALS(self) -> tuple[tuple[bytes, bytes], ...]:
+        """Up to 15, each a title and how it is won. Records go by their places, for good."""
+
+    @property
+    def LADDER_RULES(self) -> int: ...
+
+    def medals(self, game: Any, log: bytes, won: list[int]) -> Generator[None, None, None]:
+        """Take these actions, and set the bits of each seat's medals. Yield between slices."""
+
+    def score(self, view: Given, seat: int) -> int:
+        """Return what the cup ranks the seats by."""
+
+    def words(self, view: Given, action: int) -> bytes:
+        """Return an action as the coach says it, after "You chose to"."""
+
+
 class Scene(Protocol[Seen]):
     """games/NAME/scene.py names as SCENE a subclass of handheld.scene.Scene that adds these."""
 
@@ -186,3 +220,7 @@ def check(
     scene: Callable[[Box, Seating, bytearray, int], Scene[Seen]],
 ) -> None:
     """Is never run: the call is the check."""
+
+
+def check_rivals(banter: Banter[Seen], review: Review[Seen]) -> None:
+    """Is never run either."""

@@ -2,7 +2,14 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from handheld import store
+
+RIVALS = (b"Dizzy", b"Dash", b"Magpie", b"Bruno", b"Quark", b"Countess")
+FIRST_RIVAL = const(4)  # its level
+ALONE = b"\0\2"  # the levels of a person and the computer
+PLAYERS = const(14)  # with records: the people, then the rivals
 
 
 class Roster:
@@ -10,34 +17,53 @@ class Roster:
 
     names = b"Ace\nBuzz\nDot\nEcho\nFizz\nGem\nHalo\nIon\nBolt\nRobo\nCog\nVolt\nZap\nBeep"
     faces = b"\x09\x08\x07\x06\x05\x04\x03\x02"  # the people's frames of AVATAR
+    # Records across the games, a byte for each person.
+    streak = longest = rungs = cups = b"\0\0\0\0\0\0\0\0"
+    beaten = b""  # at winner * PLAYERS + loser, how often; what is missing from the end is 0
+
+
+def everybody() -> Roster:
+    return store.part(Roster, "roster")
 
 
 def names() -> list[bytes]:
-    return store.part(Roster, "roster").names.split(b"\n")
+    return everybody().names.split(b"\n")
 
 
 def faces() -> bytes:
-    return store.part(Roster, "roster").faces
+    return everybody().faces
 
 
 def seat_name(seat: int, level: int) -> bytes:
     """Return who sits there at a new table. Level 0 is a person."""
+    if level >= FIRST_RIVAL:
+        return RIVALS[level - FIRST_RIVAL]
     return names()[store.PEOPLE + seat if level else store.prefs.players[seat]]
 
 
 def rename(index: int, name: bytes) -> None:
     roster = names()
     roster[index] = name
-    store.part(Roster, "roster").names = b"\n".join(roster)
+    everybody().names = b"\n".join(roster)
 
 
 def set_face(person: int, face: int) -> None:
-    store.part(Roster, "roster").faces = changed(faces(), person, face)
+    everybody().faces = changed(faces(), person, face)
 
 
 def changed(values: bytes, index: int, value: int) -> bytes:
-    """Return a copy with one byte changed."""
-    return values[:index] + bytes((value,)) + values[index + 1 :]
+    """Return a copy with one byte changed. It grows if it must, and a count stops at 255."""
+    padding = bytes(max(0, index - len(values)))
+    return values[:index] + padding + bytes((min(value, 255),)) + values[index + 1 :]
+
+
+def seated(levels: bytes) -> store.Saved:
+    """Return a table with no game yet, and with the people of the last set-up."""
+    saved, seats, prefs = store.Saved(), len(levels), store.prefs
+    saved.names = b"\n".join([seat_name(seat, levels[seat]) for seat in range(seats)])
+    saved.players, saved.colours = prefs.players[:seats], prefs.colours[:seats]
+    saved.levels, saved.faces = levels, bytes([faces()[player] for player in saved.players])
+    return saved
 
 
 def set_record(ledger: store.Ledger, person: int, played: int, won: int, best: int) -> None:

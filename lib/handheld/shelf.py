@@ -25,6 +25,7 @@ class Box:
         self.number = lid.SAVE_NUMBER
         self.cover = lid.COVER
         self.guided = lid.GUIDED
+        self.rivals = getattr(lid, "RIVALS", False)  # it has banter.py and review.py
 
     def open(self) -> None:
         """Make its pictures the ones that are drawn."""

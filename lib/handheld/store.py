@@ -19,6 +19,8 @@ if TYPE_CHECKING:
     Kind = TypeVar("Kind")
 
 PEOPLE = const(8)  # in the roster
+CUP = const(-1)  # these two are saved as a game is, under numbers that no game has
+RUNG = const(-2)
 NO_ROOM = b"No room to save. Play goes on."
 
 
@@ -36,6 +38,7 @@ class Prefs:
     ring_order = b"GRB"
     ring_deployed = 0  # the size that deploy last asked for
     last_game = 0
+    player = 0  # who meets the rivals and the puzzles
     seats = 2
     levels = b"\0\2\2\2\2\2"  # these four have a byte for each seat
     head_starts = b"\0\0\0\0\0\0"
@@ -48,14 +51,17 @@ class Ledger:
     rules = quick = open_hands = 0  # as last chosen
     guided = 0  # the guided game has been offered
     tips: bytes | bytearray = b""  # how often each has been shown
-    played = won = best = [0] * PEOPLE  # a number for each person
+    played = won = best = medals = [0] * PEOPLE  # a number for each person; a bit a medal
 
 
 class Saved:
-    """A game in progress, and who sits at it."""
+    """A game in progress, and who sits at it. A cup or a rung lasts between its games too."""
 
     game = names = levels = players = colours = faces = head_starts = b""
     quick = open_hands = choice_seed = 0
+    start = log = b""  # the game as this deal began, and each action since
+    points = b""  # by seat, from the games that this table has finished
+    played = 0  # how many those are
 
 
 prefs = Prefs()

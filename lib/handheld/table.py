@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
-from engine.contract import NOBODY, PERSON
+from engine.contract import HARD, NOBODY, PERSON
 from handheld import modules, store
 
 TYPE_CHECKING = const(False)
@@ -17,7 +17,8 @@ if TYPE_CHECKING:
     from handheld.ui import Route
 
 
-_ROBOT = const(10)  # the last frame of AVATAR
+_ROBOT = const(10)  # its frame of AVATAR, where the rivals come next
+_LONGEST_LOG = const(400)
 
 
 class Seating:
@@ -33,10 +34,12 @@ class Seating:
         self.quick = saved.quick
         self.open_hands = saved.open_hands
         self.held = NOBODY  # the person who was last handed the handheld
+        self.quiet = 0  # actions until a rival may speak again
         self.behind = 0  # a bit for each seat that has been far behind
 
     def face(self, seat: int) -> int:
-        return self.faces[seat] if self.levels[seat] == PERSON else _ROBOT
+        level = self.levels[seat]
+        return self.faces[seat] if level == PERSON else _ROBOT + max(0, level - HARD)
 
     def people(self) -> list[int]:
         return [seat for seat in range(len(self.levels)) if self.levels[seat] == PERSON]
@@ -55,22 +58,26 @@ class Table:
 
     def __init__(self, box: Box, saved: store.Saved, game: Game, dealing: bool) -> None:
         self.box = box
+        self.number = box.number  # that it is saved under
         self.seating = Seating(saved)
         self.game = game
         self.dealing = dealing  # the cards have yet to be seen being dealt
         self.replaces_a_save = False  # which must not come back after a power cut
         self.events: Events = []  # of the last action
-        self.undo: tuple[int, list[Any]] | None = None  # the choice seed and the game, as they were
+        self.undo: tuple[int, bytes, list[Any]] | None = None  # what mark() remembers
         self.saved = saved  # its choice_seed seeds the computer's next choice
         self.worth_keeping = True
 
     def apply(self, action: int) -> None:
         """Whatever chance decides has come to light, so there is no going back past it."""
-        game = self.game
+        game, saved = self.game, self.saved
         chance = game._rng.to_bytes()
         self.worth_keeping = False  # a reload can interrupt at any line
         self.events = game.apply(action)
-        self.saved.choice_seed = (self.saved.choice_seed + 1) & 255
+        saved.choice_seed = (saved.choice_seed + 1) & 255
+        saved.log += bytes((action,))
+        if len(saved.log) > _LONGEST_LOG:  # a save has no room for more
+            saved.start = saved.log = b""
         self.worth_keeping = True
         if game._rng.to_bytes() != chance:
             self.undo = None
@@ -79,12 +86,12 @@ class Table:
         """Remember the game as it stands, for take_back()."""
         values = [getattr(self.game, name) for name in self.game._SAVED + ("actor", "phase")]
         copies = [value if isinstance(value, int) else value[:] for value in values]
-        self.undo = self.saved.choice_seed, copies
+        self.undo = self.saved.choice_seed, self.saved.log, copies
 
     def take_back(self) -> None:
         if self.undo:
             self.worth_keeping = False
-            self.saved.choice_seed, values = self.undo
+            self.saved.choice_seed, self.saved.log, values = self.undo
             for name, value in zip(self.game._SAVED + ("actor", "phase"), values):
                 setattr(self.game, name, value)
             self.worth_keeping, self.undo = True, None
@@ -98,8 +105,8 @@ class Table:
             modules.keep_only(kept)  # not the code that packed it
             saved.names, saved.levels = b"\n".join(seating.names), bytes(seating.levels)
             saved.players, saved.faces = bytes(seating.players), bytes(seating.faces)
-            store.keep(self.box.number, saved)
-            store.prefs.last_game = self.box.number
+            store.keep(self.number, saved)
+            store.prefs.last_game = self.number
 
     def save(self) -> bytes:
         """Return what went wrong, or nothing."""
@@ -107,5 +114,5 @@ class Table:
         self.keep()
         problem = store.save()
         if problem == store.NO_ROOM and not self.then:  # leave room for everything else
-            store.keep(self.box.number, store.Saved())
+            store.keep(self.number, store.Saved())
         return problem

@@ -68,6 +68,7 @@ class Tour:
                 self.choose(title)
                 own = games.desktop_module(name, "tour") if number < len(in_turn) else None
                 getattr(own, "walk", Tour.play_alone)(self)
+            self._challenges()
             self._large_print(in_turn)
             self.nvm = bytes(machine.nvm)
 
@@ -127,11 +128,13 @@ class Tour:
     def _records(self) -> None:
         self.choose("records")
         self.move_cursor("DOWN", 2)
-        self.tap("A")
+        self.tap("A", "A", "B")  # a person's page, and their medals
+        self.choose("Change the name")
         self.move_cursor("RIGHT", 2)
-        self.tap("A", "START", "SELECT")
+        self.tap("A", "START")
+        self.choose("Reset")
         self.choose("Keep")
-        self.tap("B")
+        self.tap("B", "B")
         self.choose(self._titles[0])  # for a seat's page
         self.tap("DOWN", "DOWN", "A")
         self.tap("B", "B")
@@ -156,6 +159,28 @@ class Tour:
         self.machine.until("went wrong", 5000)
         self.machine.crash = ""
         self.tap_until("A", _LAUNCHER)
+
+    def _challenges(self) -> None:
+        """Play the first rival at each game, ask the coach, and look at a cup's standings."""
+        self._place = "rivals"
+        self.choose("Challenges")
+        self.choose("Rivals")
+        self.tap("DOWN", "UP", "A")
+        for _ in range(2):
+            self.tap_until("A", "standings")
+            self.machine.wait(2000)
+            with self._visiting("coach"):
+                self.tap("UP")
+                self.tap_until("A", "standings")
+            self.tap_until("A", "give up")
+        self.tap("SELECT")
+        self.choose("Give up")
+        self._place = "cup"
+        self.choose("Challenges")
+        self.choose("The cup")
+        self.choose("Start")
+        self.tap("SELECT")
+        self.choose("Give up")
 
     def _large_print(self, in_turn: list[tuple[str, str]]) -> None:
         self.tap("SELECT")

@@ -19,7 +19,7 @@ _JUMP_MS = const(500)
 _FLOOR = const(24)  # the top of a portrait that is not jumping
 
 
-def run(seating: Seating, winners: list[int]) -> Script[None]:
+def run(seating: Seating, winners: list[int], words: bytes = b"wins!") -> Script[None]:
     """Its first yield sends the screen."""
     band, _, name, verb, _ = layout.stack(layout.STAGE, 60, 6, 22, 22, layout.REST)
     inks, time = [draw.SEAT_INKS[seating.colours[seat]] for seat in winners], 0
@@ -35,7 +35,7 @@ def run(seating: Seating, winners: list[int]) -> Script[None]:
         for side in 0, 2:
             page.figures(layout.column((0, 34, layout.WIDTH, 24), side, 3), ((pictures.TROPHY, 0),))
         headline.put(name, seating.names[winners[0]], inks[0])
-    headline.put(verb, b"wins!" if len(winners) == 1 else b"A tie!")
+    headline.put(verb, words if len(winners) == 1 else b"A tie!")
     page.footer(b"[A] go on")
     keys.guard(_SEEN_MS)
     yield ui.SHOW

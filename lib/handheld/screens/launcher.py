@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from handheld.ui import Route, Script
 
 _EXTRAS = (
+    (b"Challenges", "evening"),
     (b"Spinner", "spinner"),
     (b"How to play", "manual"),
     (b"Players and records", "records"),
@@ -23,10 +24,15 @@ _TITLE, _, _MENU = layout.stack(layout.STAGE, 64, 3, layout.REST)
 
 def run(board: Board, after_fault: bool = False, cursor: int = 0) -> Script[Route]:
     entries: list[tuple[bytes, Route]] = []
+    last = store.prefs.last_game
     for box in shelf.boxes:
-        if store.saved(box.number).game:
-            place = 0 if box.number == store.prefs.last_game else len(entries)
-            entries.insert(place, (b"Continue " + box.title, ("cover", box)))
+        saved = store.saved(box.number)
+        if saved.game:
+            place = 0 if box.number == last else len(entries)
+            entries.insert(place, (b"Continue " + box.title, ("cover", box, saved)))
+    if last < 0 and store.saved(last).names:  # else it is under Challenges
+        label = b"Continue the cup" if last == store.CUP else b"Continue the ladder"
+        entries.insert(0, (label, ("series", last)))
     cursor = len(entries) if after_fault else cursor  # the saved game may be what went wrong
     entries += [(box.title, ("setup", box)) for box in shelf.boxes]
     entries += [(label, (screen,)) for label, screen in _EXTRAS]

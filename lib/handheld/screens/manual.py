@@ -5,7 +5,7 @@ from __future__ import annotations
 from micropython import const
 
 from boards.buttons import B
-from handheld import menus, shelf
+from handheld import menus, roster, shelf
 from handheld.screens import pages
 
 TYPE_CHECKING = const(False)
@@ -26,5 +26,12 @@ def run(board: Board) -> Script[Route]:
             return ("launcher",)
         cursor = menu.cursor
         if cursor >= len(shelf.boxes):
-            return "cover", guided[cursor - len(shelf.boxes)], None, b"", 0, ("manual",)
+            return (
+                "cover",
+                guided[cursor - len(shelf.boxes)],
+                roster.seated(roster.ALONE),
+                0,
+                0,
+                ("manual",),
+            )
         yield from pages.run(shelf.boxes[cursor])

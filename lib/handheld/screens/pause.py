@@ -27,7 +27,7 @@ def run(host: Host, cursor: int) -> Script[int]:
     large = menus.Row(b"Large print", menus.OFF_ON, prefs.large)
     undo, leave = menus.Row(b"Take back"), menus.Row(b"Leave")
     rows = [menus.Row(b"Resume"), menus.Row(b"How to play"), volume, large]
-    rows += [] if table.then else [menus.Row(b"Change seats")]
+    rows += [] if table.then or table.number == store.RUNG else [menus.Row(b"Change seats")]
     rows += [undo, leave] if table.undo else [leave]
     while True:
         menus.start(b"Paused", b"[A] choose  [B] resume")

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from micropython import const
 
-from boards.buttons import LEFT, RIGHT, SELECT, A, B
-from handheld import menus, modules, page, roster, shelf, store
+from boards.buttons import A, B
+from handheld import career, menus, modules, roster, shelf, store
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -13,36 +13,94 @@ if TYPE_CHECKING:
     from handheld.shelf import Box
     from handheld.ui import Route, Script
 
-_GAMES_A_PAGE = const(2)
+# The first rows of a person's page.
+_MEDALS = const(0)
+_HEAD_TO_HEAD = const(1)
 
 
-def run(board: Board) -> Script[Route]:
-    cursor = leaf = 0
-    leaves = (len(shelf.boxes) + _GAMES_A_PAGE - 1) // _GAMES_A_PAGE
+def run(board: Board, cursor: int = 0) -> Script[Route]:
+    rows = [
+        menus.Row(name, note=tuple([_line(box, player) for box in shelf.boxes[:2]]))
+        for player, name in enumerate(roster.names()[: store.PEOPLE])
+    ]
+    menus.start(b"Players and records")
+    menu = menus.Menu(rows, cursor)
+    yield from menus.save()
+    if (yield from menu.run()) == B:
+        return ("launcher",)
+    player = menu.cursor
+    del rows, menu
+    yield from _person(player)
+    return "records", player
+
+
+def _person(player: int) -> Script[None]:
+    cursor = 0
     while True:
-        boxes, names = shelf.boxes[leaf * _GAMES_A_PAGE :][:_GAMES_A_PAGE], roster.names()
+        name, everybody, medals = roster.names()[player], roster.everybody(), career.medals(player)
+        held = sum([medal[2] > 0 for medal in medals])
         rows = [
-            menus.Row(names[player], note=tuple([_line(box, player) for box in boxes]))
-            for player in range(store.PEOPLE)
+            _figure(b"Medals", b"%d/%d" % (held, len(medals)), b"[A] see them all"),
+            menus.Row(b"Head to head"),
+            _figure(
+                b"Wins running",
+                b"%d" % everybody.streak[player],
+                b"At best: %d" % everybody.longest[player],
+            ),
+            _figure(b"Rivals beaten", b"%d/%d" % (everybody.rungs[player], len(roster.RIVALS))),
+            _figure(b"Cups", b"%d" % everybody.cups[player]),
         ]
-        page.start(b"Players and records", b"[A] rename  [SELECT] reset  [B] back")
+        for box in shelf.boxes:
+            ledger = store.ledger(box.number)
+            rows.append(
+                _figure(
+                    box.title,
+                    b"%d/%d" % (ledger.won[player], ledger.played[player]),
+                    _line(box, player),
+                )
+            )
+        rows += [menus.Row(b"Change the name"), menus.Row(b"Reset the records")]
+        menus.start(name)
         menu = menus.Menu(rows, cursor)
-        if leaves > 1:
-            page.corner(b"[<] %d/%d [>]" % (leaf + 1, leaves))
         yield from menus.save()
-        key = yield from menu.run(SELECT | (LEFT | RIGHT if leaves > 1 else 0))
-        cursor = menu.cursor
+        while (key := (yield from menu.run())) == A and _HEAD_TO_HEAD < menu.cursor < len(rows) - 2:
+            pass
         if key == B:
-            return ("launcher",)
-        if key == A:
-            yield from modules.borrow("screens.naming").run(cursor)
-        elif key == SELECT:
-            question = b"Set all of " + names[cursor] + b"'s records back to nothing?"
-            if (yield from menus.confirm(b"Records", question, b"Keep them", b"Reset them")):
-                for box in shelf.boxes:
-                    roster.set_record(store.ledger(box.number), cursor, 0, 0, 0)
+            return
+        cursor, last = menu.cursor, len(rows) - 1
+        del rows, menu
+        if cursor == _MEDALS:
+            yield from _list(
+                b"Medals",
+                [_figure(title, b"*" if has else b"-", how) for title, how, has in medals],
+            )
+        elif cursor == _HEAD_TO_HEAD:
+            yield from _list(b"Won - lost", _head_to_head(player))
+        elif cursor < last:
+            del medals
+            yield from modules.borrow("screens.naming").run(player)
         else:
-            leaf = (leaf + (1 if key == RIGHT else -1)) % leaves
+            question = b"Set all of " + name + b"'s records back to nothing?"
+            if (yield from menus.confirm(b"Records", question, b"Keep them", b"Reset them")):
+                _reset(player)
+
+
+def _figure(label: bytes, value: bytes, note: bytes = b"") -> menus.Row:
+    return menus.Row(label, (value,), 0, (note,))
+
+
+def _list(title: bytes, rows: list[menus.Row]) -> Script[None]:
+    menus.start(title, b"[^~] move  [B] back")
+    yield from menus.Menu(rows or [menus.Row(b"No games yet")]).run()
+
+
+def _head_to_head(player: int) -> list[menus.Row]:
+    rows = []
+    for other, name in enumerate(roster.names()[: store.PEOPLE] + list(roster.RIVALS)):
+        won, lost = career.beaten(player, other), career.beaten(other, player)
+        if won or lost:
+            rows.append(_figure(name, b"%d - %d" % (won, lost)))
+    return rows
 
 
 def _line(box: Box, player: int) -> bytes:
@@ -51,3 +109,19 @@ def _line(box: Box, player: int) -> bytes:
         return box.title + b": no games yet"
     line = box.title + b": [%d/%d] won" % (ledger.won[player], ledger.played[player])
     return line + b", best [%d]" % ledger.best[player] if ledger.best[player] else line
+
+
+def _reset(player: int) -> None:
+    for box in shelf.boxes:
+        ledger = store.ledger(box.number)
+        roster.set_record(ledger, player, 0, 0, 0)
+        ledger.medals = ledger.medals[:player] + [0] + ledger.medals[player + 1 :]
+    everybody = roster.everybody()
+    for field in "streak", "longest", "rungs", "cups":
+        setattr(everybody, field, roster.changed(getattr(everybody, field), player, 0))
+    everybody.beaten = bytes(
+        [
+            0 if player in divmod(at, roster.PLAYERS) else count
+            for at, count in enumerate(everybody.beaten)
+        ]
+    )

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from micropython import const
 
-from boards.buttons import A, B
+from boards.buttons import UP, A, B
 from engine.contract import NOBODY
-from handheld import draw, keys, layout, leds, modules, page, pictures, roster, store, ui
+from handheld import draw, keys, layout, leds, modules, page, pictures, store, ui
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -18,65 +18,71 @@ if TYPE_CHECKING:
     from handheld.ui import Route, Script
 
 _READING_MS = const(1500)  # the tap that hurried the last move must not close this screen
-_MOST_GAMES = const(9999)  # that a record counts
 
 _BANNER, _SUMMARY = layout.stack(layout.STAGE, 29, layout.REST)
 _TROPHY, _BESIDE_IT = layout.split(_BANNER, 26, layout.REST)
 
 
-def run(board: Board, table: Table) -> Script[Route]:
-    game, seating = table.game, table.seating
+def run(board: Board, table: Table, again: bool = False) -> Script[Route]:
+    """`again` is for coming back from the coach."""
+    game, seating, saved = table.game, table.seating, table.saved
     view, winners = game.view(NOBODY), game.winners()
-    summary: protocols.Summary[Any] = table.box.part("summary")
-    if winners and not table.then:
-        for seat in seating.people():
-            score = (
-                summary.score(view, seat) if not table.saved.head_starts else 0
-            )  # a head start sets no record
-            _record(table, seating.players[seat], seat in winners, score)
-        table.worth_keeping = False
-        store.keep(table.box.number, store.Saved())
-    yield ui.SHOW  # the table has stayed up while that loaded
+    kept = modules.loaded()
+    news = [] if again or table.then else (yield from modules.borrow("scoring").run(table))
+    modules.keep_only(kept)
+    yield ui.SHOW  # the table has stayed up until now
     draw.clear(store.prefs.large)
     leds.fill(0)  # a scene's way of lighting them would keep it in memory
-    from handheld import headline  # only now, as the table has made room for it
-
-    if winners:
+    if winners and not again:
         cheering = modules.borrow("screens.cheer").run(seating, winners)
         yield next(cheering)
         table.save()  # now, as somebody may switch off
         yield from cheering
         del cheering
-        draw.clear(store.prefs.large)
+    if news:
+        modules.keep_only(kept)
+        yield from modules.borrow("screens.medal").run(seating, news)
+    draw.clear(store.prefs.large)
+    from handheld import headline  # only now, as the table has made room for it
+
     draw.put(_BANNER, page.paint_heading, b"")
+    summary: protocols.Summary[Any] = table.box.part("summary")
     area = layout.row(_SUMMARY, 0, layout.HEIGHT - draw.letter - _SUMMARY[1])
-    words = summary.lay_out(area, view, seating, winners, table.events)
+    words, area = summary.lay_out(area, view, seating, winners, table.events), _BANNER
+    series = table.number < 0
     if winners:
         words = seating.names[winners[0]] + b" wins!" if len(winners) == 1 else b"A tie!"
         page.figures(_TROPHY, ((pictures.TROPHY, 0),))
-    headline.put(_BESIDE_IT if winners else _BANNER, words)
-    then = b"[A] rematch" if winners else b"[A] next deal"
+        area = _BESIDE_IT
+        if saved.played > 1 and not series:
+            area, below = layout.stack(area, 27 - draw.letter, layout.REST)
+            draw.put(below, _paint_tally, seating.colours, saved.points)
+    headline.put(area, words)
+    then = b"[A] next deal" if not winners else b"[A] standings" if series else b"[A] rematch"
     if table.then:
         then = b"[A] now for real" if table.then[0] == "cover" else b"[A] done"
-    footer = page.footer(then + b"  [B] menu")
+    alone = len(seating.people()) == 1 and table.box.rivals
+    coached = UP if winners and alone and saved.start and not table.then else 0
+    footer = page.footer(then + b"  [B] menu" + (b"  [UP] coach" if coached else b""))
     keys.guard(_READING_MS)
     yield ui.SHOW
     if table.save():
         footer.show([then, b"Not saved", b"[B] menu"])
-    if (yield from ui.press(A | B)) == B:
-        return ("launcher",)
-    if table.then:
-        return table.then
+    key = yield from ui.press(A | B | coached)
+    if key != A:
+        return ("launcher",) if key == B else ("coach", table)
+    if table.then or winners and series:
+        return table.then or ("series", table.number)
     if not winners:
         table.apply(game.legal()[0])
     table.dealing = True
     return "cover", table.box, table
 
 
-def _record(table: Table, player: int, winner: bool, score: int) -> None:
-    ledger = store.ledger(table.box.number)
-    played, won = ledger.played[player], ledger.won[player]
-    best = max(ledger.best[player], score) if played else score
-    if played < _MOST_GAMES:
-        played, won = played + 1, won + int(winner)
-    roster.set_record(ledger, player, played, won, best)
+def _paint_tally(colours: bytes, points: bytes) -> None:
+    """Paint how many of this table's games each seat has won."""
+    pitch = min(30, draw.painting.width // len(points))
+    x = (draw.painting.width - pitch * len(points)) // 2 + pitch // 2 - 10
+    for seat in range(len(points)):
+        draw.picture(pictures.PIN, colours[seat], x + seat * pitch, 2 * draw.large)
+        draw.number(points[seat], x + seat * pitch + 11, 1)

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from handheld.shelf import Box
     from handheld.ui import Route, Script
 
-_LEVELS = (b"Person", b"Easy", b"Normal", b"Hard")
+_LEVELS = const(b"Person,Easy,Normal,Hard,Rival 1,Rival 2,Rival 3,Rival 4,Rival 5,Rival 6")
 _SEAT_NOTE = (b"[<>] a person, or the computer", b"[A] name, portrait, head start")
 _OPEN_NOTE = (b"No curtain: each hand shows", b"in its turn. For young children.")
 _OFFER = const(b"Is this your first time? A short guided game shows each rule as it comes.")
@@ -22,11 +22,29 @@ _FIRST_SEAT = const(2)  # its row
 
 
 def run(board: Board, box: Box) -> Script[Route]:
-    prefs, ledger = store.prefs, store.ledger(box.number)
+    ledger = store.ledger(box.number)
     options: protocols.Options = box.part("options")
     most, edition = options.MOST_SEATS, box.edition()
     if edition:  # a small deck seats fewer; else the engine, which is slow to load, can wait
         most = box.engine("game").GAME.most_seats(edition)
+    while levels := (yield from choose(box.title, options, most, ledger)):
+        offered = sum([option[0] for option in options.OPTIONS])
+        route = yield from start(box, levels, ledger.rules & offered)
+        newcomer = not (ledger.guided or any(ledger.played) or any(ledger.tips))
+        if not (route[0] == "cover" and box.guided and newcomer):
+            return route
+        answer = yield from menus.ask(box.title, _OFFER, b"Guide me", b"Just play")
+        if answer >= 0:
+            ledger.guided = 1
+            return route if answer else ("cover", box, roster.seated(roster.ALONE), 0, 0, route)
+    return ("launcher",)
+
+
+def choose(
+    title: bytes, options: protocols.Options, most: int, ledger: store.Ledger
+) -> Script[bytes]:
+    """Return the level of each seat, or nothing for B. The other choices are left in the store."""
+    prefs = store.prefs
     seats, cursor, edited = min(prefs.seats, most), 0, False
     while True:
         rows = [
@@ -39,7 +57,7 @@ def run(board: Board, box: Box) -> Script[Route]:
         quick = menus.Row(b"Quick table", menus.OFF_ON, ledger.quick, options.QUICK_NOTE)
         open_hands = menus.Row(b"Open hands", menus.OFF_ON, ledger.open_hands, _OPEN_NOTE)
         rows += [open_hands, quick] if options.HIDDEN_HANDS else [quick]
-        menus.start(box.title, b"[A] choose  [B] back  [START] begin")
+        menus.start(title, b"[A] choose  [B] back  [START] begin")
         menu = menus.Menu(rows, cursor)
         if edited:
             edited = False
@@ -49,18 +67,9 @@ def run(board: Board, box: Box) -> Script[Route]:
             cursor = menu.cursor
             seat, value = cursor - _FIRST_SEAT, rows[cursor].value
             if key == B:
-                return ("launcher",)
+                return b""
             if cursor == 0 or key == START:
-                offered = sum([option[0] for option in options.OPTIONS])
-                route = yield from start(box, prefs.levels[:seats], ledger.rules & offered)
-                newcomer = not (ledger.guided or any(ledger.played) or any(ledger.tips))
-                if route[0] == "cover" and box.guided and newcomer:
-                    answer = yield from menus.ask(box.title, _OFFER, b"Guide me", b"Just play")
-                    if answer < 0:
-                        break
-                    ledger.guided = 1
-                    route = route if answer else ("cover", box, None, b"", 0, route)
-                return route
+                return prefs.levels[:seats]
             if cursor == 1:
                 seats = prefs.seats = value + 2
                 break
@@ -83,10 +92,18 @@ def start(box: Box, levels: bytes, rules: int) -> Script[Route]:
         question = b"A saved game is not finished. Starting a new one loses it."
         if not (yield from menus.confirm(box.title, question, b"Keep it", b"Start a new game")):
             return ("launcher",)
-    return "cover", box, None, levels, rules
+    return "cover", box, table(levels, store.ledger(box.number)), 0, rules
+
+
+def table(levels: bytes, ledger: store.Ledger) -> store.Saved:
+    """Return the table as it has been set, with no game yet."""
+    saved, head_starts = roster.seated(levels), store.prefs.head_starts[: len(levels)]
+    saved.quick, saved.open_hands = ledger.quick, ledger.open_hands
+    saved.head_starts = head_starts if any(head_starts) else b""
+    return saved
 
 
 def _seat_row(seat: int) -> menus.Row:
     level, colour = store.prefs.levels[seat], store.prefs.colours[seat]
     name = roster.seat_name(seat, level) + b" " + b"+" * store.prefs.head_starts[seat]
-    return menus.Row(name, _LEVELS, level, _SEAT_NOTE, colour)
+    return menus.Row(name, _LEVELS.split(b","), level, _SEAT_NOTE, colour)
