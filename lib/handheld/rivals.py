@@ -39,7 +39,9 @@ def react(table: Table, scene: protocols.Scene[Any]) -> Script[None]:
         moment = banter.moment(view, table.events, seat) if rival >= 0 else -1
         if moment >= 0:
             seating.quiet = _QUIET
-            speech = speak(0, rival, moment, banter.LINES[rival].split(b"|")[moment])
+            scene.say(b"")
+            words = banter.LINES[rival].split(b"|")[moment]
+            speech = speak(layout.TABLE[3] - HEIGHT, rival, moment, words)
             keys.calm()
             yield from motion.wait(1400)
             speech.remove()

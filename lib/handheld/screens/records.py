@@ -70,12 +70,10 @@ def _person(player: int) -> Script[None]:
         cursor, last = menu.cursor, len(rows) - 1
         del rows, menu
         if cursor == _MEDALS:
-            yield from _list(
-                b"Medals",
-                [_figure(title, b"*" if has else b"-", how) for title, how, has in medals],
-            )
+            yield from modules.borrow("screens.medal").cabinet(medals)
         elif cursor == _HEAD_TO_HEAD:
-            yield from _list(b"Won - lost", _head_to_head(player))
+            menus.start(b"Won - lost", b"[^~] move  [B] back")
+            yield from menus.Menu(_head_to_head(player) or [menus.Row(b"No games yet")]).run()
         elif cursor < last:
             del medals
             yield from modules.borrow("screens.naming").run(player)
@@ -87,11 +85,6 @@ def _person(player: int) -> Script[None]:
 
 def _figure(label: bytes, value: bytes, note: bytes = b"") -> menus.Row:
     return menus.Row(label, (value,), 0, (note,))
-
-
-def _list(title: bytes, rows: list[menus.Row]) -> Script[None]:
-    menus.start(title, b"[^~] move  [B] back")
-    yield from menus.Menu(rows or [menus.Row(b"No games yet")]).run()
 
 
 def _head_to_head(player: int) -> list[menus.Row]:

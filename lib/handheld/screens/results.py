@@ -63,7 +63,8 @@ def run(board: Board, table: Table, again: bool = False) -> Script[Route]:
         then = b"[A] now for real" if table.then[0] == "cover" else b"[A] done"
     alone = len(seating.people()) == 1 and table.box.rivals
     coached = UP if winners and alone and saved.start and not table.then else 0
-    footer = page.footer(then + b"  [B] menu" + (b"  [UP] coach" if coached else b""))
+    more = b"  [UP] coach" if coached else b""
+    footer = page.footer(then + (more + b"  [B] menu" if draw.large else b"  [B] menu" + more))
     keys.guard(_READING_MS)
     yield ui.SHOW
     if table.save():

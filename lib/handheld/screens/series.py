@@ -56,7 +56,11 @@ def run(board: Board, number: int) -> Script[Route]:
         mood = -1 if not alone else 1 - first
         words = _LAST_WORDS[rival].split(b"|")[mood] if over else _taunt(mood)
         speak(above[1] + 3, rival, mood, words)
-    if not over:
+    if over and cup:
+        page.figures(
+            layout.row(layout.split(rows, 116, layout.REST)[1], 0, 24), ((pictures.TROPHY, 0),)
+        )
+    elif not over:
         game = (
             b"Decider: "
             if cup and saved.played >= _CUP_GAMES
@@ -112,6 +116,6 @@ def _finish(saved: store.Saved, seating: Seating, first: int, cup: bool) -> Scri
 
 def _paint_row(colour: int, name: bytes, points: bytes, winner: bool) -> None:
     y = 9 - draw.letter // 2
-    draw.picture(pictures.PEG, colour, 12, 1)
-    draw.text(name, 32, y, draw.YELLOW if winner else draw.CREAM)
-    draw.right(points + (b" *" if winner else b""), y, draw.YELLOW, 14)
+    draw.picture(pictures.PEG, colour, 6, 1)
+    draw.text(name, 24, y, draw.YELLOW if winner else draw.CREAM)
+    draw.right(points, y, draw.YELLOW, 42)
