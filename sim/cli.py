@@ -14,6 +14,7 @@ from sim.errors import UsageError, say
 COMMANDS = {
     "play": "play on a simulated handheld (the default)",
     "deploy": "install the games on a CIRCUITPY drive",
+    "web": "write the handheld as one web page, or as a site",
     "selfplay": "let computer players meet, and print their win rates",
     "edition": "print the cards and track as TOML, or check your own",
 }

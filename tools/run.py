@@ -1,6 +1,6 @@
 """Run Pocket '66 from a checkout, first installing what it needs into .venv.
 
-    python3 tools/run.py play [ARGS]    and likewise deploy, selfplay and edition
+    python3 tools/run.py play [ARGS]    and likewise web, deploy, selfplay and edition
     python3 tools/run.py test [ARGS]    ARGS go to pytest
 
 This file needs only the standard library.
@@ -58,6 +58,7 @@ def main(arguments: list[str]) -> int:
     install_packages(".[dev,firmware]")
     install_node_package(MEASURE / "vm", "the MicroPython VM")
     install_node_package(MEASURE / "firmware", "the RP2040 emulator")
+    install_node_package(ROOT / "sim" / "web", "the web page's linter and type checker")
     return subprocess.call([str(PYTHON), "-m", "pytest", "-n", "auto", *arguments[1:]], cwd=ROOT)
 
 

@@ -11,6 +11,7 @@ from typing import Any
 from sim import edition, games
 from sim.deploy import bundle, mpy
 from sim.deploy.command import RING_FILE
+from sim.web import vm
 from tools.measure.tour import SETTINGS, Frame, Tour
 
 HERE = Path(__file__).parent
@@ -112,11 +113,8 @@ def weigh(expressions: list[str]) -> list[int]:
 
 
 def _run(drive: dict[str, bytes], setup: dict[str, Any], nvm_size: int, **plan: object) -> Any:
-    # MicroPython's .mpy files differ from CircuitPython's only in their first byte.
-    files = {
-        name: b"M" + data[1:] if name.endswith(".mpy") else data for name, data in drive.items()
-    }
-    files |= {name: (HERE / name).read_bytes() for name in ("firmware.py", "probe.py")}
+    own = vm.FOLDER / "firmware.py", HERE / "probe.py"
+    files = vm.loadable(drive) | {path.name: path.read_bytes() for path in own}
     plan |= {
         "files": {name: data.hex() for name, data in files.items()},
         "setup": setup | {"settings": SETTINGS, "nvm_size": nvm_size, "spare_names": _SPARE_NAMES},

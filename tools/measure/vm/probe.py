@@ -9,7 +9,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from tools.measure.vm import firmware
+    from sim.web.vm import firmware
 else:
     import firmware
 

@@ -1,8 +1,9 @@
 """Stand-ins for CircuitPython's built-in modules. This file runs in the VM.
 
-They draw and sound nothing. Each object takes the heap that the real one does (the smallest, to
-within a block or two), and no method that the app calls in a frame allocates. The costs were
-measured on CircuitPython 10.2.1's Pico firmware, in an emulator.
+They draw and sound nothing: the web page replaces those that must. For tools/bench.py, each object
+takes the heap that the real one does (the smallest, to within a block or two), and no method that
+the app calls in a frame allocates. The costs were measured on CircuitPython 10.2.1's Pico firmware,
+in an emulator.
 """
 
 import builtins
@@ -17,7 +18,7 @@ _BLOCK = 16
 
 
 class World:
-    """What is outside the board. The probe sets it."""
+    """What is outside the board. Whoever runs the frames sets it."""
 
     ticks = 0
     key = -1  # twice the number of a key that has changed, plus 1 if it went down

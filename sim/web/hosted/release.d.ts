@@ -1,0 +1,2 @@
+/** Written by site.py. */
+declare const RELEASE: { version: string; files: string[] };

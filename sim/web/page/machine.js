@@ -1,0 +1,137 @@
+// The handheld: a PyBadge's drive, run by MicroPython. vm/bridge.py is the other side.
+
+import { element, setup } from "#dom";
+import { fromHex, toHex } from "#hex";
+
+const HEAP_BYTES = 1 << 20;
+const PIXELS = 160 * 128;
+const SEED_BYTES = 6;
+
+export class Machine {
+  /** @type {number[]} what os.urandom() gives before anything random */
+  #seed = [];
+  #bridge;
+
+  /** @param {Outputs} outputs */
+  static async load(outputs) {
+    const [script, url, drive] = await Promise.all([
+      unpack("runtime", "text/javascript").then(URL.createObjectURL),
+      unpack("wasm", "application/wasm").then(URL.createObjectURL),
+      unpack("drive", "").then((blob) => blob.arrayBuffer()),
+    ]);
+    const { loadMicroPython } = await import(script);
+    const romfs = new Uint8Array(drive);
+    return new Machine(await loadMicroPython({ url, romfs, heapsize: HEAP_BYTES }), outputs);
+  }
+
+  /**
+   * @param {MicroPython} python
+   * @param {Outputs} outputs
+   */
+  constructor(python, outputs) {
+    this.python = python;
+    python.registerJsModule("page", {
+      save: () => outputs.save(this.nvm()),
+      light: outputs.light,
+      hush: outputs.hush,
+      /** @type {(isStrip: boolean, at: number, count: number) => void} */
+      glow: (isStrip, at, count) => outputs.glow(isStrip, new Uint32Array(this.#memory, at, count)),
+      /** @type {(at: number, count: number, rate: number) => void} */
+      sound: (at, count, rate) => outputs.sound(new Uint16Array(this.#memory, at, count), rate),
+      /** @type {(size: number) => string} */
+      random: (size) => {
+        const bytes = crypto.getRandomValues(new Uint8Array(size));
+        bytes.set(this.#seed.splice(0, size));
+        return toHex(bytes);
+      },
+    });
+    // Each look-up of a function in Python makes a proxy, so look each up once.
+    this.#bridge = /** @type {Bridge} */ (
+      new Proxy(/** @type {object} */ ({}), {
+        get: (known, name) => {
+          if (!(name in known)) Reflect.set(known, name, python.pyimport("bridge")[String(name)]);
+          return Reflect.get(known, name);
+        },
+      })
+    );
+    this.#bridge.prepare();
+  }
+
+  get #memory() {
+    return this.python._module.HEAPU8.buffer;
+  }
+
+  /**
+   * @param {Uint8Array} nvm
+   * @param {Deal} [deal]
+   */
+  switchOn(nvm, deal) {
+    const seed = deal?.seed;
+    const length = seed === undefined ? 0 : SEED_BYTES;
+    this.#seed = Array.from({ length }, (_, at) => Math.floor(Number(seed) / 256 ** at) % 256);
+    this.#bridge.switch_on(whole(nvm), deal?.settings ?? "");
+  }
+
+  forgetGames() {
+    this.#bridge.forget_games();
+  }
+
+  /**
+   * @param {string} button
+   * @param {boolean} down
+   */
+  setButton(button, down) {
+    this.#bridge.set_key(setup.keys.indexOf(button), down);
+  }
+
+  /**
+   * Run a frame, and return the milliseconds until the next.
+   * @param {number} now
+   */
+  frame(now) {
+    return this.#bridge.frame(now % 2 ** 29); // as a board's clock wraps
+  }
+
+  /** Pause any game, which hides its hand, and save. */
+  putAway() {
+    this.#bridge.put_away();
+  }
+
+  /** Return the panel's pixels, unless they are as they were last time. */
+  newPixels() {
+    const at = this.#bridge.new_pixels();
+    return at ? new Uint16Array(this.#memory, at, PIXELS) : undefined;
+  }
+
+  /** @returns {Words} */
+  readScreen() {
+    return JSON.parse(this.#bridge.read_screen());
+  }
+
+  nvm() {
+    return fromHex(this.#bridge.nvm());
+  }
+
+  /** @param {Uint8Array} nvm */
+  judge(nvm) {
+    return this.#bridge.judge(whole(nvm));
+  }
+}
+
+/**
+ * Return as much as a PyBadge has, the rest of it erased.
+ * @param {Uint8Array} nvm
+ */
+function whole(nvm) {
+  return toHex(nvm.subarray(0, setup.nvmSize)).padEnd(2 * setup.nvmSize, "f");
+}
+
+/**
+ * @param {string} id
+ * @param {string} type
+ */
+async function unpack(id, type) {
+  const packed = await fetch(`data:application/gzip;base64,${element(id).textContent}`);
+  const stream = packed.body?.pipeThrough(new DecompressionStream("gzip"));
+  return new Response(stream, { headers: { "Content-Type": type } }).blob();
+}

@@ -1,0 +1,59 @@
+// Switches the handheld on, and connects the page to it.
+
+import { Buttons } from "#buttons";
+import { cover, element, notify } from "#dom";
+import { listenToGamepads } from "#gamepads";
+import { listenToKeys } from "#keyboard";
+import { BadLink, readLink } from "#link";
+import { offerMenu } from "#menu";
+import { offerFullScreen } from "#phone";
+import { Session, showFailure } from "#session";
+import { listenToTouch } from "#touch";
+import { joinSite } from "#updates";
+
+function linkedDeal() {
+  try {
+    return readLink(location.search);
+  } catch (error) {
+    if (!(error instanceof BadLink)) throw error;
+    notify("link", `This link cannot be followed: ${error.message}.`);
+    return undefined;
+  }
+}
+
+async function start() {
+  cover("");
+  const deal = linkedDeal();
+  element("apart").hidden = deal?.seed === undefined;
+  const session = await Session.open(deal);
+  const buttons = new Buttons((button, down) => session.setButton(button, down));
+  const askGamepads = listenToGamepads(buttons);
+  listenToKeys(buttons);
+  listenToTouch(buttons);
+  offerFullScreen();
+  offerMenu(session);
+  joinSite(session);
+
+  // A hidden page may be ended without another word.
+  addEventListener("pagehide", () => session.putAway());
+  document.addEventListener("visibilitychange", () => {
+    buttons.letGo();
+    if (document.hidden) session.putAway();
+    else session.resume();
+  });
+  addEventListener("blur", () => buttons.letGo()); // the releases will go to another window
+
+  requestAnimationFrame(function frame(now) {
+    try {
+      askGamepads();
+      session.frame(now);
+      requestAnimationFrame(frame);
+    } catch (error) {
+      session.stop(error);
+    }
+  });
+  return session;
+}
+
+/** The tests and the benchmark wait for this. */
+export const started = start().catch(showFailure);

@@ -1,0 +1,182 @@
+// Runs the handheld in real time, for as long as this tab is the one in use.
+
+import { cover, element } from "#dom";
+import { ring, strip } from "#leds";
+import { Machine } from "#machine";
+import { stayAwake } from "#phone";
+import { Saves } from "#saves";
+import { light, mirror, paint } from "#screen";
+import { hush, sound } from "#speaker";
+
+const EARLY_MS = 6; // a frame may be this early, so as not to miss the display's
+const UNREAD_MS = 250; // the longest that the mirror lags behind a screen that keeps moving
+
+export class Session {
+  untouched = true;
+  #deal;
+  /** @type {"playing" | "resting" | "stopped"} resting, while another tab has the save */
+  #state = "playing";
+  #lit = true;
+  #due = 0;
+  /** @type {number | undefined} when the screen first differed from the mirror */
+  #unreadSince;
+
+  /** @param {Deal} [deal] */
+  static async open(deal) {
+    // Like --seed, a deal that is known beforehand never touches the player's own save.
+    const saves = new Saves(deal?.seed === undefined ? undefined : deal.name);
+    saves.claim(); // first, so that another tab has time to save
+    const machine = await Machine.load({
+      save: (nvm) => saves.write(nvm),
+      light: (level) => session.#light(level),
+      glow: (isStrip, colours) => (isStrip ? strip : ring).set(colours),
+      sound,
+      hush,
+    });
+    const session = new Session(machine, saves, deal);
+    session.#switchOn();
+    saves.watch({ claimed: () => session.#rest(), changed: () => session.#catchUp() });
+    return session;
+  }
+
+  /**
+   * @param {Machine} machine
+   * @param {Saves} saves
+   * @param {Deal} [deal]
+   */
+  constructor(machine, saves, deal) {
+    this.machine = machine;
+    this.saves = saves;
+    this.#deal = deal;
+  }
+
+  /** @param {number} now */
+  frame(now) {
+    if (this.#state !== "playing") return;
+    if (now + EARLY_MS >= this.#due) this.#due = now + this.machine.frame(now);
+    const changed = this.#show();
+    if (changed) this.#unreadSince ??= now;
+    // Reading takes nearly as long as drawing, so it waits for a frame with nothing to draw.
+    if (this.#unreadSince !== undefined && (!changed || now - this.#unreadSince > UNREAD_MS)) {
+      this.#read();
+    }
+  }
+
+  /**
+   * @param {string} button
+   * @param {boolean} down
+   */
+  setButton(button, down) {
+    if (this.#state === "playing") {
+      this.machine.setButton(button, down);
+      this.untouched = false;
+      this.#due = 0;
+      stayAwake(this.#lit);
+    } else if (down) {
+      this.resume();
+    }
+  }
+
+  /** Pause any game, which hides its hand, and save. */
+  putAway() {
+    if (this.#state !== "playing") return;
+    this.machine.putAway();
+    hush();
+    this.#show();
+    this.#read();
+    this.#due = 0;
+  }
+
+  /** Take the save back from any other tab, and go on from where that left it. */
+  resume() {
+    if (this.#state === "stopped") return;
+    this.#state = "playing";
+    this.saves.claim();
+    this.#catchUp();
+    this.#light();
+  }
+
+  /**
+   * Go on from another save. The present one is set aside.
+   * @param {Uint8Array} nvm
+   */
+  replaceSave(nvm) {
+    this.resume();
+    this.putAway();
+    if (this.saves.setAside(this.machine.nvm())) this.saves.write(nvm);
+    this.#deal = undefined;
+    this.#start(nvm);
+  }
+
+  /** @param {unknown} error */
+  stop(error) {
+    this.#state = "stopped";
+    hush();
+    stayAwake(false);
+    showFailure(error);
+  }
+
+  #rest() {
+    if (this.#state !== "playing") return;
+    this.putAway();
+    this.#state = "resting";
+    stayAwake(false);
+    mirror({ lines: [], chosen: "" });
+    cover("Pocket '66 is open in another tab. Press any button to play here.");
+  }
+
+  #catchUp() {
+    if (this.#state === "playing" && this.saves.stale) this.#switchOn();
+    this.#unreadSince = 0;
+  }
+
+  #switchOn() {
+    if (!this.untouched) this.#deal = undefined;
+    const nvm = this.saves.read();
+    if (nvm.length || this.#deal?.seed === undefined) {
+      this.#start(nvm);
+    } else {
+      this.#start(new Saves().read()); // for the player's names and settings
+      this.machine.forgetGames();
+    }
+  }
+
+  /** @param {Uint8Array} nvm */
+  #start(nvm) {
+    hush();
+    this.machine.switchOn(nvm, this.#deal);
+    this.#due = 0;
+  }
+
+  /** @param {number} [level] the backlight's, if that has changed */
+  #light(level) {
+    if (level !== undefined) {
+      this.#lit = level > 0;
+      light(level);
+    }
+    cover(this.#lit ? "" : "Asleep. Press any button.");
+    stayAwake(this.#lit);
+  }
+
+  /** Return whether the screen has changed. */
+  #show() {
+    const pixels = this.machine.newPixels();
+    if (pixels) paint(pixels);
+    ring.draw();
+    strip.draw();
+    return Boolean(pixels);
+  }
+
+  #read() {
+    this.#unreadSince = undefined;
+    mirror(this.machine.readScreen());
+  }
+}
+
+/** @param {unknown} error */
+export function showFailure(error) {
+  console.error(error);
+  const cause = String(error).trim().split("\n").at(-1);
+  element("mirror").replaceChildren();
+  cover(`Pocket '66 has stopped. Your last save is kept; reload to go on from it. ${cause}`);
+}

@@ -1,0 +1,55 @@
+/** Written by single.py. */
+interface Setup {
+  keys: string[]; // the buttons, by key number
+  nvmSize: number;
+  nvmSizes: number[]; // of every board
+  links: {
+    games: Record<string, { rules: Record<string, number>; seats: number[] }>;
+    seats: Record<string, number>;
+    defaultSeats: string;
+    seeds: number;
+  };
+}
+
+/** What a link asks for. */
+interface Deal {
+  settings: string; // as settings.toml
+  seed?: number;
+  name: string; // the same however the link spells it
+}
+
+interface Words {
+  lines: string[];
+  chosen: string; // those under a menu's cursor
+}
+
+type Verdict = "whole" | "newer" | "damaged" | "foreign" | "empty";
+
+/** vm/bridge.py */
+interface Bridge {
+  prepare(): void;
+  switch_on(nvm: string, settings: string): void;
+  forget_games(): void;
+  set_key(number: number, down: boolean): void;
+  frame(now: number): number;
+  put_away(): void;
+  new_pixels(): number;
+  read_screen(): string;
+  nvm(): string;
+  judge(nvm: string): Verdict;
+}
+
+interface MicroPython {
+  _module: { HEAPU8: Uint8Array };
+  registerJsModule(name: string, members: object): void;
+  pyimport(name: string): Record<string, unknown>;
+}
+
+/** What the handheld's wires lead to. An array is good only during the call. */
+interface Outputs {
+  save(nvm: Uint8Array): boolean;
+  light(level: number): void;
+  glow(isStrip: boolean, colours: Uint32Array): void;
+  sound(wave: Uint16Array, rate: number): void;
+  hush(): void;
+}

@@ -1,0 +1,109 @@
+"""All that machine.js asks of the handheld. Bytes cross as hex."""
+
+import gc
+import json
+import sys
+
+import vfs
+from uctypes import addressof
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from sim.play import reader
+    from sim.web.vm import firmware, hardware
+else:
+    import firmware
+    import hardware
+
+    hardware.install()
+    import reader  # it needs __future__, which is among the stand-ins
+
+_TICKS = (1 << 29) - 1
+_FIRST_TICKS = 1 << 28  # so far from 0 that the app does not take it for time gone by
+_COLLECT_AFTER = 256 * 1024  # bytes allocated. The default is several times a screen
+
+_app: "Any"
+_nvm: hardware.Nvm
+_reader: reader.Reader
+_own_modules: "list[str]"
+
+
+def prepare() -> None:
+    """The runtime has mounted the drive at /rom. Make it the root, as it is on a board."""
+    global _own_modules
+    drive = {path: mounted for mounted, path in vfs.mount()}["/rom"]
+    vfs.umount("/")
+    vfs.mount(drive, "/")
+    vfs.umount("/rom")
+    gc.threshold(_COLLECT_AFTER)  # type: ignore[attr-defined]
+    _own_modules = list(sys.modules)
+
+
+def switch_on(nvm: str, settings: str) -> None:
+    """Start code.py afresh."""
+    global _app, _nvm, _reader
+    for name in list(sys.modules):
+        if name not in _own_modules:
+            del sys.modules[name]
+    _nvm, _reader = hardware.Nvm(bytes.fromhex(nvm)), reader.Reader()
+    hardware.fit(_nvm, settings)
+    _reader.watch(_module("draw"))
+    _module("app").App.run = lambda app: None  # its loop would never give the page a turn
+    with open("/code.py") as code:
+        exec(code.read(), names := {"__name__": "__main__"})
+    _app = names["app"]
+
+
+def forget_games() -> None:
+    """Keep the preferences and the names, but no game in progress."""
+    store = _module("store")
+    for box in _module("shelf").boxes:
+        store.keep(box.number, store.Saved())
+
+
+def set_key(number: int, down: bool) -> None:
+    hardware.key_changes.append((number, down, firmware.World.ticks))
+
+
+def frame(now: float) -> int:
+    """Run a frame, and return the milliseconds until the next."""
+    firmware.World.ticks = (_FIRST_TICKS + int(now)) & _TICKS
+    wait: int = _app.tick()
+    return 0 if hardware.key_changes else wait
+
+
+def put_away() -> None:
+    _app.put_away()
+
+
+def new_pixels() -> int:
+    """Return the address of the panel's pixels, or 0 if they are as they were last time."""
+    changed, hardware.panel.changed = hardware.panel.changed, False
+    return addressof(hardware.panel) if changed else 0
+
+
+def read_screen() -> str:
+    texts = _reader.texts(None)
+    panel: Any = hardware.panel
+    lines = reader.as_lines(texts).splitlines()
+    return json.dumps({"lines": lines, "chosen": reader.chosen_row(panel, texts)})
+
+
+def nvm() -> str:
+    return _nvm.data.hex()
+
+
+def judge(nvm: str) -> str:
+    """Say what the app would make of this storage: whole, newer, damaged, foreign or empty."""
+    layout = _module("nvm_layout")
+    parts, _, notice = layout.read(bytes.fromhex(nvm))
+    if not notice:
+        return "whole" if parts else "empty"
+    return "newer" if notice == layout.NEWER else "damaged" if parts else "foreign"
+
+
+def _module(name: str) -> "Any":
+    __import__("handheld." + name)
+    return sys.modules["handheld." + name]

@@ -1,0 +1,78 @@
+"""Bitmaps that hold pixels, and the panel that they are sent to. MicroPython's framebuf draws."""
+
+import struct
+from array import array
+
+import framebuf
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, BinaryIO
+
+WIDTH, HEIGHT = 160, 128
+
+_WORDS = framebuf.RGB565
+_COLUMNS, _ROWS, _WRITE = 0x2A, 0x2B, 0x2C  # the ST7735R's commands
+_PACKINGS = {(1, True): framebuf.MONO_HLSB, (4, True): framebuf.GS4_HMSB, (8, False): framebuf.GS8}
+
+
+class Bitmap(array):  # type: ignore[type-arg]
+    """Every pixel has 16 bits, however few colours there are."""
+
+    def __init__(self, width: int, height: int, colours: int) -> None:
+        super().__init__("H", bytes(2 * width * height))  # type: ignore[call-arg]
+        self.width, self.height = width, height
+        self.pixels = memoryview(self)
+        self.frame = framebuf.FrameBuffer(self, width, height, _WORDS)
+        self.fill = self.frame.fill
+
+
+def blit(
+    target: Bitmap,
+    source: Bitmap,
+    x: int,
+    y: int,
+    x1: int = 0,
+    y1: int = 0,
+    x2: "int | None" = None,
+    y2: "int | None" = None,
+    skip_source_index: int = -1,
+) -> None:
+    pitch = source.width
+    width, height = (pitch if x2 is None else x2) - x1, (source.height if y2 is None else y2) - y1
+    if width and height:
+        part = source.pixels[y1 * pitch + x1 :], width, height, _WORDS, pitch
+        target.frame.blit(part, x, y, skip_source_index)
+
+
+def fill_region(target: Bitmap, x1: int, y1: int, x2: int, y2: int, value: int) -> None:
+    target.frame.fill_rect(x1, y1, x2 - x1, y2 - y1, value)
+
+
+def readinto(
+    target: Bitmap, file: "BinaryIO", bits: int, reverse_pixels_in_element: bool = False
+) -> None:
+    rows = file.read((target.width * bits + 7) // 8 * target.height)
+    packing = _PACKINGS[bits, reverse_pixels_in_element]
+    target.frame.blit((rows, target.width, target.height, packing), 0, 0)
+
+
+class Panel(Bitmap):
+    """Takes the place of the display's bus."""
+
+    changed = False
+
+    def send(self, command: int, data: "Any") -> None:
+        if command == _COLUMNS:
+            self._left, self._right = struct.unpack(">HH", data)
+        elif command == _ROWS:
+            self._top, self._bottom = struct.unpack(">HH", data)
+        elif command == _WRITE:
+            tile = data, self._right + 1 - self._left, self._bottom + 1 - self._top, _WORDS
+            self.frame.blit(tile, self._left, self._top)
+            self.changed = True
+
+    def getpixel(self, point: "tuple[int, int]") -> "tuple[int, int, int]":
+        """As Pillow's, for the reader. A pixel's high byte comes first."""
+        word = self.frame.pixel(*point)
+        return word & 0xF8, (word << 5 | word >> 11) & 0xFC, word >> 5 & 0xF8

@@ -1,0 +1,116 @@
+"""The web page's figures, each taken in a fresh browser profile at a phone's size."""
+
+import contextlib
+from collections.abc import Iterator
+
+from playwright.sync_api import Browser, Page
+
+from sim.games import GAMES
+from sim.play.script import HOLD_MS, TAP_MS
+from tools.measure.browser import PHONE, SESSION, STEPPED_CLOCK
+
+MOST_GZIPPED = 500_000
+# What a heap wanders by. Python's collector takes some numbers for addresses, and the browser goes
+# on compiling.
+MEMORY_NOISE = {"WebAssembly's memory": 0, "Python's heap": 1000, "JavaScript's heap": 50_000}
+
+_WARM_UP_GAMES = 10
+_MOST_TAPS = 20_000
+
+_TIMED_FRAMES = """{
+  const request = requestAnimationFrame, put = CanvasRenderingContext2D.prototype.putImageData;
+  let drew;
+  window.timed = [];
+  CanvasRenderingContext2D.prototype.putImageData = function (...given) {
+    drew = true;
+    put.apply(this, given);
+  };
+  window.requestAnimationFrame = (callback) => request((now) => {
+    const began = performance.now();
+    if (timed.some((frame) => frame[1])) window.shownAt ??= began;  // the last frame is out by now
+    drew = false;
+    callback(now);
+    timed.push([performance.now() - began, drew]);
+  });
+}"""
+
+# tap(key, wait) presses a key. stage() is 0 at the menus, 1 in play and 2 once the game is over.
+_ROBOT = f"""async () => {{
+  const {{ python }} = {SESSION}.machine;
+  python.runPython(`
+import bridge, gc
+from engine.contract import NOBODY
+def stage():
+    table = bridge._app.table
+    return 0 if table is None else 2 if table.game.actor == NOBODY else 1
+`);
+  const [stage, gc] = [python.globals.get("stage"), python.pyimport("gc")];
+  const [collect, allocated] = [gc.collect, gc.mem_alloc];
+  window.heaps = () => (collect(), [python._module.HEAPU8.length, allocated()]);
+  window.playGame = async (place, wait) => {{
+    async function tap(code) {{
+      for (const [type, ms] of [["keydown", {HOLD_MS}], ["keyup", {TAP_MS - HOLD_MS}]]) {{
+        dispatchEvent(new KeyboardEvent(type, {{ code, key: "" }}));
+        await wait(ms);
+      }}
+    }}
+    for (let row = 0; row < place; row++) await tap("ArrowDown");
+    for (const [code, wanted] of [["KeyX", 1], ["KeyX", 2], ["KeyZ", 0]]) {{
+      for (let taps = 0; stage() !== wanted; taps++) {{
+        if (taps > {_MOST_TAPS}) throw new Error(`tapping ${{code}} gets nowhere`);
+        await tap(code);
+      }}
+    }}
+    await wait(1000);
+  }};
+}}"""
+
+
+def time_to_launcher(browser: Browser, url: str, slowdown: int) -> float:
+    """Return the milliseconds from asking for the page to the frame after its first picture."""
+    with _opened(browser, url, _TIMED_FRAMES, slowdown) as page:
+        shown_at: float = page.wait_for_function("() => window.shownAt", polling=500).json_value()
+    return shown_at
+
+
+def frame_times(browser: Browser, url: str, slowdown: int) -> list[tuple[float, bool]]:
+    """Play each game in real time. Return every frame's milliseconds, and whether it drew."""
+    with _opened(browser, url + "?seed=1", _TIMED_FRAMES, slowdown) as page:
+        page.evaluate(_ROBOT)
+        page.keyboard.press("q")  # a real press, so that notes are played
+        for place in range(len(GAMES)):
+            page.evaluate("at => playGame(at, ms => new Promise(go => setTimeout(go, ms)))", place)
+        return [(ms, drew) for ms, drew in page.evaluate("timed")]
+
+
+def memory_growth(
+    browser: Browser, url: str, games: int, warm_up: int = _WARM_UP_GAMES
+) -> dict[str, tuple[int, int]]:
+    """Play the games in turn. Return each heap's bytes after warming up, and how it grew since."""
+    sizes = []
+    with _opened(browser, url, STEPPED_CLOCK) as page:
+        devtools = page.context.new_cdp_session(page)
+        page.evaluate(_ROBOT)
+        page.keyboard.press("q")
+        page.evaluate("pass(500)")
+        for played in range(warm_up + games):
+            page.evaluate("at => playGame(at, ms => pass(ms, 50))", played % len(GAMES))
+            devtools.send("HeapProfiler.collectGarbage")
+            used = devtools.send("Runtime.getHeapUsage")["usedSize"]
+            sizes.append([*page.evaluate("heaps()"), used])
+    figures = {}
+    for name, series in zip(MEMORY_NOISE, zip(*sizes)):
+        few = 2 * len(GAMES)  # a leak stays, so the least of a few shows it
+        first = min(series[warm_up - few : warm_up])
+        figures[name] = first, min(series[-few:]) - first
+    return figures
+
+
+@contextlib.contextmanager
+def _opened(browser: Browser, url: str, script: str, slowdown: int = 1) -> Iterator[Page]:
+    with browser.new_context(**PHONE) as context:
+        page = context.new_page()
+        page.add_init_script(script)
+        context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+        page.goto(url)
+        yield page
