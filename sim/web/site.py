@@ -35,7 +35,7 @@ def build(source: drives.Drives, runtime: Runtime) -> dict[str, bytes]:
     links = "\n".join(_link(board, len(zips[name])) for board, name in _ZIPS.items())
     versions = "{}.{} to {}".format(*circuitpy.OLDEST, mpy.NEWEST_KNOWN)
     boards = single.fill("hosted/boards.html", links=links, versions=versions)
-    return offline | zips | {_BOARDS_PAGE: boards, WORKER: _worker(offline)}
+    return offline | zips | {_BOARDS_PAGE: boards, WORKER: worker(offline)}
 
 
 def _manifest() -> bytes:
@@ -75,7 +75,8 @@ def _link(board: str, size: int) -> str:
     return f'<li><a href="{_ZIPS[board]}" download>{label}</a></li>'
 
 
-def _worker(offline: dict[str, bytes]) -> bytes:
+def worker(offline: dict[str, bytes]) -> bytes:
+    """Return the service worker that keeps these files."""
     release = {
         "version": hashlib.sha256(b"".join(offline.values())).hexdigest()[:16],
         "files": list(offline),

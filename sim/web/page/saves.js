@@ -13,6 +13,7 @@ const ERASED = 255;
 export class Saves {
   #key;
   #seen = ""; // what was stored when this tab last read or wrote
+  #claim = ""; // the last that this tab made
   #earlier = ""; // in case the browser will not keep it
   #warned = false;
 
@@ -24,13 +25,18 @@ export class Saves {
   /** @param {{claimed: () => void, changed: () => void}} byAnotherTab */
   watch({ claimed, changed }) {
     addEventListener("storage", ({ key }) => {
-      if (key === `${this.#key}.player`) claimed();
+      if (key === `${this.#key}.player` && !this.isOurs) claimed();
       else if (key === this.#key && this.stale) changed();
     });
   }
 
   claim() {
     this.#store(`${this.#key}.player`, String(Math.random()));
+    this.#claim = recall(`${this.#key}.player`);
+  }
+
+  get isOurs() {
+    return [this.#claim, ""].includes(recall(`${this.#key}.player`));
   }
 
   /** Has another tab written since? A save that was only deleted is no reason to start again. */

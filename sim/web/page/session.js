@@ -1,6 +1,6 @@
 // Runs the handheld in real time, for as long as this tab is the one in use.
 
-import { cover, element } from "#dom";
+import { cover, element, notify } from "#dom";
 import { ring, strip } from "#leds";
 import { Machine } from "#machine";
 import { stayAwake } from "#phone";
@@ -9,7 +9,10 @@ import { light, mirror, paint } from "#screen";
 import { hush, sound } from "#speaker";
 
 const EARLY_MS = 6; // a frame may be this early, so as not to miss the display's
-const UNREAD_MS = 250; // the longest that the mirror lags behind a screen that keeps moving
+// Reading the screen costs as much as drawing all of it, so it waits for a frame that draws nothing.
+// If the screen keeps moving, it takes one that was quick, and in the end any.
+const QUICK_MS = 2;
+const [UNREAD_MS, LONGEST_UNREAD_MS] = [250, 500];
 
 export class Session {
   untouched = true;
@@ -25,7 +28,7 @@ export class Session {
   static async open(deal) {
     // Like --seed, a deal that is known beforehand never touches the player's own save.
     const saves = new Saves(deal?.seed === undefined ? undefined : deal.name);
-    saves.claim(); // first, so that another tab has time to save
+    if (!document.hidden) saves.claim(); // first, so that another tab has time to save
     const machine = await Machine.load({
       save: (nvm) => saves.write(nvm),
       light: (level) => session.#light(level),
@@ -53,13 +56,13 @@ export class Session {
   /** @param {number} now */
   frame(now) {
     if (this.#state !== "playing") return;
+    const began = performance.now();
     if (now + EARLY_MS >= this.#due) this.#due = now + this.machine.frame(now);
     const changed = this.#show();
     if (changed) this.#unreadSince ??= now;
-    // Reading takes nearly as long as drawing, so it waits for a frame with nothing to draw.
-    if (this.#unreadSince !== undefined && (!changed || now - this.#unreadSince > UNREAD_MS)) {
-      this.#read();
-    }
+    if (this.#unreadSince === undefined) return;
+    const patience = performance.now() - began < QUICK_MS ? UNREAD_MS : LONGEST_UNREAD_MS;
+    if (!changed || now - this.#unreadSince > patience) this.#read();
   }
 
   /**
@@ -67,6 +70,7 @@ export class Session {
    * @param {boolean} down
    */
   setButton(button, down) {
+    if (down && !this.saves.isOurs) this.#rest(); // the news of it has been missed
     if (this.#state === "playing") {
       this.machine.setButton(button, down);
       this.untouched = false;
@@ -136,8 +140,10 @@ export class Session {
     if (nvm.length || this.#deal?.seed === undefined) {
       this.#start(nvm);
     } else {
-      this.#start(new Saves().read()); // for the player's names and settings
+      const own = new Saves().read(); // for the player's names and settings
+      this.#start(own);
       this.machine.forgetGames();
+      if (own.length) notify("link", "This deal has a save to itself. Your own games are kept.");
     }
   }
 
