@@ -6,8 +6,10 @@ import io
 import pytest
 from PIL import Image
 
+from tools.measure import browser
 from tools.measure.browser import SESSION
 
+PHONE = browser.PHONE | {"device_scale_factor": 1}  # a ninth of the pixels, so much quicker
 DESK = {"viewport": {"width": 1440, "height": 800}}
 on_one_worker = pytest.mark.xdist_group("web")  # they share a page that takes seconds to build
 

@@ -5,6 +5,7 @@ import os
 
 import pytest
 
+import surfer
 from sim import cli
 from tools.measure import browser
 
@@ -30,15 +31,16 @@ def chromium(can_browse):
 
 @pytest.fixture
 def device(chromium, page_file):
-    """Return a function that makes a device. Each call of that opens a tab, and gives its Player."""
+    """Return a function that makes a device: a function that opens a tab, and gives its Player."""
     faults = []
 
     def note_request(request):
         if not (request.is_navigation_request() or request.url.startswith(("data:", "blob:"))):
             faults.append(f"it asked for {request.url}")
 
-    def new_device(kind=browser.PHONE, script=""):
+    def new_device(kind=surfer.PHONE, script=""):
         context = stack.enter_context(chromium.new_context(**kind))
+        context.set_default_timeout(20_000)
         context.add_init_script(browser.STEPPED_CLOCK + script)
         context.on("weberror", lambda event: faults.append(event.error.stack))
         context.on("console", lambda line: line.type == "error" and faults.append(line.text))
@@ -54,7 +56,7 @@ def device(chromium, page_file):
 
     with contextlib.ExitStack() as stack:
         yield new_device
-    assert faults == []
+    assert not faults, "\n".join(faults)
 
 
 @pytest.fixture

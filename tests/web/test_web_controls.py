@@ -8,7 +8,6 @@ from PIL import Image
 
 import surfer
 from sim.fake.wiring import BUTTONS
-from tools.measure.browser import PHONE
 
 pytestmark = surfer.on_one_worker
 
@@ -73,7 +72,7 @@ def test_it_fits_with_large_crisp_pixels(device, width, height, density, touch, 
 
 
 def test_each_button_is_a_labelled_button_that_touch_mouse_and_a_screen_reader_can_press(device):
-    player = device(PHONE | {"is_mobile": False})()
+    player = device(surfer.PHONE | {"is_mobile": False})()
     changes = surfer.button_changes(player)
     for name in BUTTONS:
         button = player.page.get_by_role("button", name=name.title(), exact=True)

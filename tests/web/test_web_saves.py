@@ -77,7 +77,7 @@ def test_a_hidden_page_has_saved_and_another_page_finds_it(phone, page_file, tmp
 
 def test_a_save_outlasts_the_browser(chromium, page_file, tmp_path):
     def visit(act):
-        options = {"executable_path": browser.chromium(), **browser.PHONE}
+        options = {"executable_path": browser.chromium(), **surfer.PHONE}
         with chromium.browser_type.launch_persistent_context(tmp_path, **options) as context:
             context.add_init_script(browser.STEPPED_CLOCK)
             player = browser.Player(context.new_page())

@@ -47,7 +47,7 @@ def visit(built, chromium, tmp_path):
     """Return a player who has been to a copy of the site, its folder, and its server."""
     folder = shutil.copytree(built, tmp_path / "www" / "games")
     handler = functools.partial(Host, directory=folder.parent)
-    options = {"executable_path": browser.chromium(), **browser.PHONE}
+    options = {"executable_path": browser.chromium(), **surfer.PHONE}
     with (
         http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler) as server,
         chromium.browser_type.launch_persistent_context(tmp_path / "profile", **options) as context,

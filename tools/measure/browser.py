@@ -44,7 +44,7 @@ def unavailable() -> str:
 @contextlib.contextmanager
 def launched() -> Iterator[Browser]:
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium())
+        browser = playwright.chromium.launch(executable_path=chromium(), args=["--disable-gpu"])
         try:
             yield browser
         finally:

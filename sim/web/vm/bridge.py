@@ -27,25 +27,26 @@ _COLLECT_AFTER = 256 * 1024  # bytes allocated. The default is several times a s
 _app: "Any"
 _nvm: hardware.Nvm
 _reader: reader.Reader
-_own_modules: "list[str]"
+_lasting: "list[str]"
 
 
 def prepare() -> None:
     """The runtime has mounted the drive at /rom. Make it the root, as it is on a board."""
-    global _own_modules
+    global _lasting
     drive = {path: mounted for mounted, path in vfs.mount()}["/rom"]
     vfs.umount("/")
     vfs.mount(drive, "/")
     vfs.umount("/rom")
     gc.threshold(_COLLECT_AFTER)  # type: ignore[attr-defined]
-    _own_modules = list(sys.modules)
+    ours = "firmware", "graphics", "hardware", "page", "reader"  # a screen may have such a name
+    _lasting = [name for name in sys.modules if name not in ours]
 
 
 def switch_on(nvm: str, settings: str) -> None:
     """Start code.py afresh."""
     global _app, _nvm, _reader
     for name in list(sys.modules):
-        if name not in _own_modules:
+        if name not in _lasting:
             del sys.modules[name]
     _nvm, _reader = hardware.Nvm(bytes.fromhex(nvm)), reader.Reader()
     hardware.fit(_nvm, settings)

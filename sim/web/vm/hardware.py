@@ -94,6 +94,11 @@ class AudioOut(firmware.Inert):
         page.hush()
 
 
+def _import_from(folder: str) -> None:
+    """The drive has no current folder, which the app changes only to import from it."""
+    sys.path[0] = folder.rstrip("/")
+
+
 def install() -> None:
     plain_view = memoryview
     firmware.install("pybadge")
@@ -111,7 +116,7 @@ def install() -> None:
         "digitalio": {"DigitalInOut": DigitalInOut},
         "displayio": {"Bitmap": graphics.Bitmap},
         "keypad": {"ShiftRegisterKeys": Keys},
-        "os": {"urandom": lambda size: bytes.fromhex(page.random(size))},
+        "os": {"urandom": lambda size: bytes.fromhex(page.random(size)), "chdir": _import_from},
     }
     for module, replacements in members.items():
         for name, replacement in replacements.items():
