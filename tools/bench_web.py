@@ -10,7 +10,11 @@ import os
 import statistics
 import sys
 import tempfile
+from collections.abc import Iterator
 from pathlib import Path
+
+import psutil
+from playwright.sync_api import Browser
 
 sys.path.append(str(Path(__file__).resolve().parent.parent))
 
@@ -19,39 +23,53 @@ from tools.measure import browser, web
 
 SLOWDOWN = 4
 STARTS = 5
+GAMES = 100
+LAUNCHER_MS, FRAME_MS = 1500, 16
 
 
 def main() -> int:
+    parts = {"slowed": slowed, "cpu": cpu, "memory": memory}
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=100, help="for the memory (default: 100)")
+    parser.add_argument("--only", choices=list(parts), help="one part; each takes minutes")
     args = parser.parse_args()
     if reason := browser.unavailable():
         sys.exit(f"Cannot measure: {reason}.")
     page = single.build(drives.Drives(None, drives.compiler()), runtime.load())
-    met = [
-        row("The file, KB", len(page) / 1000),
-        row("Gzipped, KB", len(gzip.compress(page)) / 1000, web.MOST_GZIPPED / 1000),
-    ]
+    row("The file, KB", len(page) / 1000)
+    met = [row("Gzipped, KB", len(gzip.compress(page)) / 1000, web.MOST_GZIPPED / 1000)]
     with tempfile.TemporaryDirectory() as scratch, browser.launched() as chromium:
         path = Path(scratch, "page.html")
         path.write_bytes(page)
-        url = path.as_uri()
-        print(f"Chromium {chromium.version}, with the CPU slowed {SLOWDOWN} times", flush=True)
-        starts = [web.time_to_launcher(chromium, url, SLOWDOWN) for _ in range(STARTS)]
-        met.append(row(f"To the launcher, median of {STARTS}, ms", statistics.median(starts), 1500))
-        frames = web.frame_times(chromium, url, SLOWDOWN)
-        drawing = [ms for ms, drew in frames if drew]
-        every = [ms for ms, _ in frames]
-        met.append(row(f"99% of all {len(every):,} frames, ms", percentile(every, 99), 16))
-        row(f"99% of the {len(drawing):,} that draw, ms", percentile(drawing, 99))
-        row("The median of those, ms", statistics.median(drawing))
-        row("The slowest, ms", max(every))
-        if hasattr(os, "getloadavg"):
-            row(f"Load on {os.cpu_count()} cores meanwhile", os.getloadavg()[0])
-        for name, (first, growth) in web.memory_growth(chromium, url, args.games).items():
-            label = f"Growth of {name} ({first // 1000:,} KB) in {args.games} games, KB"
-            met.append(row(label, growth / 1000, web.MEMORY_NOISE[name] / 1000))
+        print(f"Chromium {chromium.version}, on {os.cpu_count()} cores")
+        for name in [args.only] if args.only else parts:
+            met += parts[name](chromium, path.as_uri())
+            row("The machine's load meanwhile", psutil.getloadavg()[0])
     return 0 if all(met) else 1
+
+
+def slowed(chromium: Browser, url: str) -> Iterator[bool]:
+    print(f"With the CPU slowed {SLOWDOWN} times")
+    starts = [web.time_to_launcher(chromium, url, SLOWDOWN) for _ in range(STARTS)]
+    yield row(f"To the launcher, median of {STARTS}, ms", statistics.median(starts), LAUNCHER_MS)
+    frames = web.frame_times(chromium, url, SLOWDOWN)
+    every, drawing = [ms for ms, _ in frames], [ms for ms, drew in frames if drew]
+    yield row(f"99% of all {len(every):,} frames, ms", percentile(every, 99), FRAME_MS)
+    row(f"99% of the {len(drawing):,} that draw, ms", percentile(drawing, 99))
+    row("The median of those, ms", statistics.median(drawing))
+
+
+def cpu(chromium: Browser, url: str) -> Iterator[bool]:
+    print(f"The main thread's CPU time at full speed, times {SLOWDOWN}")
+    start, frames = web.cpu_times(chromium, url)
+    yield row("To the launcher, ms", SLOWDOWN * start, LAUNCHER_MS)
+    yield row(f"99% of all {len(frames):,} frames, ms", SLOWDOWN * percentile(frames, 99), FRAME_MS)
+
+
+def memory(chromium: Browser, url: str) -> Iterator[bool]:
+    print(f"Growth over {GAMES} games")
+    for name, (first, growth) in web.memory_growth(chromium, url, GAMES).items():
+        label = f"Of {name}, from {first // 1000:,}, KB"
+        yield row(label, growth / 1000, web.MEMORY_NOISE[name] / 1000)
 
 
 def percentile(values: list[float], percent: int) -> float:
@@ -61,7 +79,7 @@ def percentile(values: list[float], percent: int) -> float:
 def row(label: str, figure: float, most: float | None = None) -> bool:
     met = most is None or figure <= most
     target = "" if most is None else f"  {'within' if met else 'MISSES'} {most:g}"
-    print(f"  {label:64}{figure:8.1f}{target}", flush=True)
+    print(f"  {label:48}{figure:8.1f}{target}", flush=True)
     return met
 
 

@@ -1,6 +1,7 @@
 """The page plays as the simulator does, frame for frame."""
 
 import gzip
+import itertools
 import sys
 import zlib
 
@@ -18,15 +19,17 @@ from tools.measure.vm.measure import largest_edition
 
 pytestmark = surfer.on_one_worker
 
-# Runs frames at the given times, and returns the Adler-32 of the screen after those that ask.
-FRAMES = """frames => frames.map(([time, look]) => {
+TABLES = "person,person", "person,hard"
+
+# Runs frames at given times. Returns the screen's Adler-32 after those that ask, and the mirror.
+FRAMES = """frames => [frames.map(([time, look]) => {
   frameAt(time);
   if (!look) return null;
   let low = 1, high = 0;
   const { data } = document.getElementById("screen").getContext("2d").getImageData(0, 0, 160, 128);
   for (let at = 0; at < data.length; at++) high += low += data[at];
   return high % 65521 * 65536 + low % 65521;
-})"""
+}), [...document.getElementById("mirror").children].map((line) => line.textContent)]"""
 NOTES = """{
   const start = AudioBufferSourceNode.prototype.start;
   window.notes = [];
@@ -45,10 +48,10 @@ class Twins:
         self.screens, self.readings = set(), 0
         self._frames, self._sent = [], -1
         self._note_frame()  # the first has been run already
+        self._catch_up()
         pilot.each_frame(machine, self._note_frame)
 
     def tap(self, button, hold_ms=80):
-        self._catch_up()
         self.machine.press(button)
         self.player.touch("Start", self.player.middle(button))
         self.wait(hold_ms)
@@ -70,16 +73,16 @@ class Twins:
     def _catch_up(self):
         frames, self._frames = self._frames, []
         expected = [checksum for _, checksum in frames]
-        assert self.player.page.evaluate(FRAMES, frames) == expected, self.machine.text()
+        found, lines = self.player.page.evaluate(FRAMES, frames)
+        assert found == expected, self.machine.text()
         self.screens.update(expected)
         if frames and expected[-1] is None:  # the screen is at rest
-            assert self.player.text() == self.machine.text()
+            assert lines == self.machine.text().splitlines()
             self.readings += 1
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_a_whole_game_by_touch_has_the_simulators_pixels_words_notes_and_save(device, game):
-    seats = "person,person,hard"
+@pytest.mark.parametrize(("game", "seats"), list(zip(GAMES, itertools.cycle(TABLES))))
+def test_a_whole_game_by_touch_has_the_simulators_pixels_words_notes_and_save(device, game, seats):
     machine = Machine(seed=7, settings=table.settings(game, seats, (), None))
     player = device(script=NOTES)(f"?game={game}&seats={seats}&seed=7", ms=0)
     player.page.keyboard.press("q")  # so that even the first notes are allowed

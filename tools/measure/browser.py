@@ -1,6 +1,7 @@
 """The web page in Chromium, for its tests and for tools/bench_web.py."""
 
 import contextlib
+import functools
 import shutil
 from collections.abc import Iterator
 from typing import Any
@@ -57,6 +58,7 @@ class Player:
     def __init__(self, page: Page) -> None:
         self.page = page
         self.devtools = page.context.new_cdp_session(page)
+        self.middle = functools.cache(self._middle)
 
     def open(self, url: str) -> None:
         """Load it, and wait until it is ready for its first frame."""
@@ -66,7 +68,7 @@ class Player:
     def wait(self, ms: int) -> None:
         self.page.evaluate("ms => pass(ms)", ms)
 
-    def middle(self, button: str) -> tuple[float, float]:
+    def _middle(self, button: str) -> tuple[float, float]:
         x, y = self.page.evaluate(
             """button => {
               const box = document.querySelector(`[data-button=${button}]`).getBoundingClientRect();

@@ -1,6 +1,7 @@
 """The web page's figures, each taken in a fresh browser profile at a phone's size."""
 
 import contextlib
+import json
 from collections.abc import Iterator
 
 from playwright.sync_api import Browser, Page
@@ -76,11 +77,21 @@ def time_to_launcher(browser: Browser, url: str, slowdown: int) -> float:
 def frame_times(browser: Browser, url: str, slowdown: int) -> list[tuple[float, bool]]:
     """Play each game in real time. Return every frame's milliseconds, and whether it drew."""
     with _opened(browser, url + "?seed=1", _TIMED_FRAMES, slowdown) as page:
-        page.evaluate(_ROBOT)
-        page.keyboard.press("q")  # a real press, so that notes are played
-        for place in range(len(GAMES)):
-            page.evaluate("at => playGame(at, ms => new Promise(go => setTimeout(go, ms)))", place)
+        _play_in_real_time(page)
         return [(ms, drew) for ms, drew in page.evaluate("timed")]
+
+
+def cpu_times(browser: Browser, url: str) -> tuple[float, list[float]]:
+    """Return the main thread's CPU milliseconds at full speed: to the launcher, and in each frame.
+
+    Chromium slows a page by the clock on the wall, which other programs upset far more than this.
+    """
+    browser.start_tracing(categories=["devtools.timeline"])
+    with _opened(browser, url + "?seed=1", _TIMED_FRAMES) as page:
+        _play_in_real_time(page)
+        events = json.loads(browser.stop_tracing())["traceEvents"]
+    frames = [event for event in events if event["name"] == "FireAnimationFrame"]
+    return frames[1]["tts"] / 1000, [frame.get("tdur", 0) / 1000 for frame in frames]
 
 
 def memory_growth(
@@ -104,6 +115,14 @@ def memory_growth(
         first = min(series[warm_up - few : warm_up])
         figures[name] = first, min(series[-few:]) - first
     return figures
+
+
+def _play_in_real_time(page: Page) -> None:
+    page.wait_for_function("() => window.shownAt", polling=500)
+    page.evaluate(_ROBOT)
+    page.keyboard.press("q")  # a real press, so that notes are played
+    for place in range(len(GAMES)):
+        page.evaluate("at => playGame(at, ms => new Promise(go => setTimeout(go, ms)))", place)
 
 
 @contextlib.contextmanager
