@@ -50,8 +50,9 @@ def put(area: Area, message: bytes, ink: int = draw.YELLOW) -> None:
     """Put a headline in the middle of an area, less any last words that it has no room for."""
     usual = draw.use(draw.load_font(layout.LETTER))  # whose widths it has, doubled
     message = ui.wrap(message, area[2] // 2)[0]
-    font, middle = _Font(), (area[2] // 2, area[3] // 2)
-    label = Label(font, text=message.decode(), anchor_point=(0.5, 0.5), anchored_position=middle)
+    # The library would centre it on glyphs that are all as wide as the widest.
+    font, left = _Font(), (area[2] // 2 - draw.width(message) + 1, area[3] // 2)
+    label = Label(font, text=message.decode(), anchor_point=(0, 0.5), anchored_position=left)
     font.file.close()
     draw.use(usual)
     draw.put(area, _paint, label, ink)

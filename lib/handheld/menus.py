@@ -19,6 +19,7 @@ CHANGED = const(512)  # like a key, but none of them
 
 _ROW = const(10)
 _EDGE = const(6)  # of the cursor's bar, on either side
+_PIN = const(12)  # the room that a seat's takes
 _CHOICE = const(120)  # the middle of a row's choice
 _ARROWS = const(29)  # from there
 
@@ -89,14 +90,19 @@ class Menu:
         self._notes = draw.put(NOTE, self._paint_note)
 
     def run(self, also: int = 0) -> Script[int]:
-        """Return A, B or a key of `also` when pressed, or CHANGED once a value has changed."""
+        """Return A, B or a key of `also` when pressed, or CHANGED once a value has changed.
+
+        A takes a row's next choice, unless it is in `also` or the row is a seat's.
+        """
         while True:
             # The note follows a frame behind the cursor, which is then quicker.
             yield ui.STILL if self._note == self.rows[self.cursor].note else None
             key, row = keys.pressed, self.rows[self.cursor]
             if key & (UP | DOWN):
-                self._move(-1 if key == UP else 1)
-            elif len(row.choices) > 1 and (key & (LEFT | RIGHT) or key == A and row.colour < 0):
+                self.move(-1 if key == UP else 1)
+            elif len(row.choices) > 1 and (
+                key & (LEFT | RIGHT) or key & A & ~also and row.colour < 0
+            ):
                 row.value = (row.value + (-1 if key == LEFT else 1)) % len(row.choices)
                 self.refresh(self.cursor)
                 sound.play(sound.TICK)
@@ -113,7 +119,7 @@ class Menu:
         if draw.large:
             self._note = None
 
-    def _move(self, step: int) -> None:
+    def move(self, step: int) -> None:
         self.refresh(self.cursor)
         cursor = self.cursor = (self.cursor + step) % len(self.rows)
         first = min(cursor, max(self._first, cursor - self._visible + 1))
@@ -141,26 +147,30 @@ class Menu:
             draw.box(_EDGE, y, layout.WIDTH - 2 * _EDGE, self._pitch - 1, YELLOW)
         if row.colour >= 0:
             draw.picture(pictures.PIN, row.colour, x, y + (self._pitch - _ROW) // 2)
-            x += 12
+            x += _PIN
         draw.text(row.label, x, y + 1, ink)
         if row.choices and not draw.large:
             _paint_choice(row, y + 1, ink, _CHOICE, _ARROWS if chosen else 0)
-        elif row.choices:
-            size = draw.width(_choice(row))
-            if x + draw.width(row.label) + size < layout.WIDTH - 2 * _EDGE:
-                draw.right(_choice(row), y + 1, ink, _EDGE + 2)
+        elif row.choices and _fits(row):
+            draw.right(_choice(row), y + 1, ink, _EDGE + 2)
 
     def _paint_note(self) -> None:
         row = self.rows[self.cursor]
         if not draw.large:
             ui.paint_lines(self._note or (), draw.TEAL)
-        elif row.choices:
+        elif len(row.choices) > 1 or row.choices and not _fits(row):
             _paint_choice(row, 0, draw.TEAL, NOTE[2] // 2, 2 * _ARROWS)
 
 
 def _choice(row: Row) -> bytes | bytearray:
     choice = row.choices[row.value]
     return draw.figures(choice) if isinstance(choice, int) else choice
+
+
+def _fits(row: Row) -> bool:
+    """Has a line of large print room for the choice too?"""
+    room = layout.WIDTH - 3 * _EDGE - ui.MARGIN - (_PIN if row.colour >= 0 else 0)
+    return draw.width(row.label) + draw.width(_choice(row)) < room
 
 
 def _paint_choice(row: Row, y: int, ink: int, middle: int, arrows: int) -> None:

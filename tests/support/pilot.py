@@ -9,8 +9,9 @@ from sim.fake.panel import HEIGHT, WIDTH
 from sim.fake.shortcuts import view
 from sim.machine import Machine
 from sim.paths import device_files
-from sim.play.reader import as_lines, chosen_row
-from tools.manual.staging import after, image, storage
+from sim.play.reader import as_lines
+from tools.manual.staging import after, image, point_at, storage
+from tools.manual.staging import cursor as cursor
 
 PERSON, EASY, NORMAL, HARD = range(4)
 _SCALE = ["C", "C#", "D", "D#", "E", "F", "F#", "G", "G#", "A", "A#", "B"]
@@ -50,18 +51,6 @@ def choose(machine, label):
     """Move a menu's cursor to the row that starts with this label, and press A."""
     point_at(machine, label)
     machine.tap("A")
-
-
-def point_at(machine, label):
-    for _ in range(20):
-        if cursor(machine).startswith(label):
-            return
-        machine.tap("DOWN")
-    raise AssertionError(f"no row {label!r} on:\n{machine.text()}")
-
-
-def cursor(machine):
-    return chosen_row(machine.screen(), machine.texts())
 
 
 def state(machine):

@@ -8,10 +8,11 @@ from typing import Any
 from engine import fields
 from engine.contract import Game
 from sim import games
-from sim.machine import Machine
+from sim.machine import Machine, NotShown
+from sim.play.reader import chosen_row
 
 NAMES = ("Ace", "Buzz", "Dot", "Echo", "Fizz", "Gem")
-WIDEST_NAMES = ("Mmmmmm", "Wwwwww", "Dot", "Echo", "Fizz", "Gem")
+WIDEST_NAMES = ("Mmmmmmmm", "Wwwwwwww", "Dot", "Echo", "Fizz", "Gem")
 _HEAD_SIZE = 64
 
 
@@ -57,5 +58,22 @@ def staged(
 
 
 def after(machine: Machine, keys: str) -> Machine:
-    machine.run_script(keys)
+    """Run a key script, in which `to:How_to_play` also moves a menu's cursor to that row."""
+    for word in keys.split():
+        if word.startswith("to:"):
+            point_at(machine, word[3:].replace("_", " "))
+        else:
+            machine.run_script(word)
     return machine
+
+
+def point_at(machine: Machine, label: str) -> None:
+    for _ in range(20):
+        if cursor(machine).startswith(label):
+            return
+        machine.tap("DOWN")
+    raise NotShown(f"no row {label!r} on:\n{machine.text()}")
+
+
+def cursor(machine: Machine) -> str:
+    return chosen_row(machine.screen(), machine.texts())

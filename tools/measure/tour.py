@@ -108,10 +108,11 @@ class Tour:
         self.choose("Spinner")
         self.spin()
         self.tap_until("SELECT", "Keep the chips")
-        self.choose("Go on")
-        self.tap("A", "SELECT")
+        self.choose("Start")
+        self.choose("")
+        self.tap("SELECT")
         self.choose("is empty")
-        self.tap("A", "A", "A")
+        self.tap_until("A", "next deal")
         self.tap_until("B", _LAUNCHER)
 
     def _manual(self) -> None:
@@ -152,7 +153,7 @@ class Tour:
     def _fault(self) -> None:
         self.choose("Spinner")
         self.tap("SELECT")
-        self.choose("Stop keeping")
+        self.choose("End the game")
         self.choose("Forget them")
         self._failing = True
         self.machine.tap("A")

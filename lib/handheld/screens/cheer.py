@@ -34,7 +34,7 @@ def run(seating: Seating, winners: list[int], words: bytes = b"wins!") -> Script
     if len(winners) == 1:
         for side in 0, 2:
             page.figures(layout.column((0, 34, layout.WIDTH, 24), side, 3), ((pictures.TROPHY, 0),))
-        headline.put(name, seating.names[winners[0]], inks[0])
+        headline.put(name, seating.names[winners[0]], draw.CREAM)
     headline.put(verb, words if len(winners) == 1 else b"A tie!")
     page.footer(b"[A] go on")
     keys.guard(_SEEN_MS)

@@ -30,14 +30,17 @@ def run(index: int, seated: bool = False) -> Script[int]:
     menus.start(b"Name", b"[START] done  [B] erase  [SEL] 123")
     field = draw.put((56, 0, layout.WIDTH - 56, 14 if draw.large else 11), _paint_name, name, True)
     keyboard = _Keyboard(letters)
+    note = draw.Widget(layout.row(page.BODY, 0, 2 * _PITCH + 4), _paint_note)
     while True:
         yield ui.STILL
         key, chosen = keys.pressed, keyboard.chosen()
         if key == START or key == B and not name or key == A and len(chosen) > 1:
             break
+        if key:
+            note.hide()
         if key == A and len(name) >= _LONGEST and not untouched:
             sound.play(sound.REFUSE)
-            keyboard.complain(b"Eight letters at most")
+            note.show()
         elif key == A:
             name, untouched = chosen if untouched or not name else name + chosen.lower(), False
         elif key == B:
@@ -66,7 +69,6 @@ class _Keyboard:
     def __init__(self, letters: bytes) -> None:
         self._row, self._x = 0, 3  # of the cursor, in steps
         self._widget = draw.put((10, 17, _ACROSS * _STEP, 6 * _PITCH), self._paint)
-        self._note: draw.Widget | None = None
         self.lay_out(letters)
 
     def lay_out(self, letters: bytes) -> None:
@@ -79,15 +81,7 @@ class _Keyboard:
         cells = self._rows[self._row]
         return cells[self._x * len(cells) // _ACROSS]
 
-    def complain(self, message: bytes) -> None:
-        self._note = self._note or draw.put(
-            layout.row(page.BODY, 0, 2 * _PITCH + 4), _paint_note, message
-        )
-
     def move(self, key: int) -> None:
-        if self._note:
-            self._note.remove()
-            self._note = None
         self._refresh()
         if key & (LEFT | RIGHT):
             size = _ACROSS // len(self._rows[self._row])
@@ -123,6 +117,6 @@ def _paint_name(name: bytes, untouched: bool) -> None:
         draw.box(4 + draw.width(name), draw.letter - 1, 5, 1, draw.RED)
 
 
-def _paint_note(message: bytes) -> None:
+def _paint_note() -> None:
     draw.box(0, 4, layout.WIDTH, 2 * _PITCH, draw.NAVY)
-    draw.centred(message, 14, draw.PINK)
+    draw.centred(b"Eight letters at most", 14, draw.PINK)

@@ -13,27 +13,27 @@ if TYPE_CHECKING:
     from handheld.shelf import Box
     from handheld.ui import Script
 
-_LINES = const(7)  # of large print
-_FIGURES, _, _PROSE = layout.stack(layout.inset(page.BODY, ui.MARGIN - 1), 38, 2, layout.REST)
+_BODY = layout.inset(page.BODY, ui.MARGIN - 1)
+_FIGURES = const(40)  # their height
+_LINES = const(4)  # of large print, that leave room for them
 
 
 def run(box: Box) -> Script[None]:
     book: protocols.Pages = box.part("pages")
     box.open()
-    large, at, first = store.prefs.large, 0, 0
-    while 0 <= at < len(book.PAGES):
-        title, figures, prose = book.PAGES[at]
+    large, at, leaves = store.prefs.large, 0, book.PAGES
+    if large:  # a paragraph at a time
+        leaves = tuple(
+            [(leaf[0], leaf[1], part) for leaf in leaves for part in leaf[2].split(b"\n\n")]
+        )
+    while 0 <= at < len(leaves):
+        title, figures, prose = leaves[at]
         page.start(title, b"[A] next  [<] previous  [B] close", large)
-        page.corner(b"%d/%d" % (at + 1, len(book.PAGES)))
-        lines = ui.wrap(prose, _PROSE[2])
-        if large:  # it has no pictures, and a page takes a few screens
-            lines = [line for line in lines if line]
-            shown = lines[first : first + _LINES]
-            draw.put(layout.inset(page.BODY, ui.MARGIN - 1, 4), ui.paint_lines, shown, draw.CREAM)
-        else:
-            page.figures(_FIGURES, figures)
-            draw.put(_PROSE, ui.paint_lines, lines, draw.CREAM)
+        page.corner(b"%d/%d" % (at + 1, len(leaves)))
+        lines, y = ui.wrap(prose, _BODY[2]), 4 if large else 0
+        if not large or len(lines) <= _LINES:
+            page.figures((_BODY[0], _BODY[1] + y, _BODY[2], _FIGURES - 2), figures)
+            y += _FIGURES
+        draw.put(_BODY, ui.paint_lines, lines, draw.CREAM, 0, y)
         key = yield from ui.press(A | B | LEFT | RIGHT)
-        first = first + _LINES if large and key & (A | RIGHT) and first + _LINES < len(lines) else 0
-        if not first:
-            at = -1 if key == B else at + (-1 if key == LEFT else 1)
+        at = -1 if key == B else at + (-1 if key == LEFT else 1)

@@ -18,6 +18,8 @@ MANUAL = const(1)
 SEATS = const(4)
 LEAVE = const(9)
 
+_SAVED = const(b"Saved. It is safe to switch off.")
+
 
 def run(host: Host, cursor: int) -> Script[int]:
     """Return RESUME, MANUAL, SEATS or LEAVE."""
@@ -32,9 +34,17 @@ def run(host: Host, cursor: int) -> Script[int]:
     while True:
         menus.start(b"Paused", b"[A] choose  [B] resume")
         menu = menus.Menu(rows, cursor)
-        status = page.corner(b"") if draw.large else ui.Caption(menus.NOTE)
+        status = page.corner(b"") if draw.large else draw.Widget(menus.NOTE, draw.centred)
         yield ui.SHOW
-        _say(status, host)
+        problem = host.save() or (b"Not saved: other data is kept." if store.read_only() else b"")
+        if table.then:
+            problem = b"The guided game is not saved."
+        if draw.large:
+            status.show(
+                b"Not saved" if problem else b"Saved", 1, draw.PINK if problem else draw.CREAM, 3
+            )
+        else:
+            status.show(problem or _SAVED, 5, draw.PINK if problem else draw.STEEL)
         while (key := (yield from menu.run(START))) == menus.CHANGED and large.value == prefs.large:
             prefs.volume = volume.value
             status.hide()  # it is not all saved now
@@ -50,15 +60,3 @@ def run(host: Host, cursor: int) -> Script[int]:
     elif key == A:
         return LEAVE if rows[cursor] is leave else cursor
     return RESUME
-
-
-def _say(status: draw.Widget, host: Host) -> None:
-    """Save, and say how that went."""
-    problem = host.save() or (b"Not saved: other data is kept." if store.read_only() else b"")
-    if host.table.then:
-        problem = b"The guided game is not saved."
-    ink = draw.PINK if problem else draw.STEEL
-    if isinstance(status, ui.Caption):
-        status.say(problem or b"Saved. It is safe to switch off.", ink)
-    else:
-        status.show(b"Not saved" if problem else b"Saved", 1, ink, 3)

@@ -19,8 +19,9 @@ _ROBOT = const(10)  # its frame of AVATAR
 
 
 def run(seat: int, head_starts: tuple[bytes, ...]) -> Script[None]:
+    """With no head starts to offer, it is a seat at the real cards, and so a person's."""
     prefs = store.prefs
-    person = prefs.levels[seat] == PERSON
+    person = prefs.levels[seat] == PERSON or not head_starts
     _, above, below, _ = layout.stack(
         page.BODY, 3 if prefs.large else 1, 38, 46 if prefs.large else 50, layout.REST
     )
@@ -35,6 +36,8 @@ def run(seat: int, head_starts: tuple[bytes, ...]) -> Script[None]:
     rows = [menus.Row(b"Change the name"), face, colour, start, player]
     if not person:
         rows = [rows[0], colour, start]
+    elif not head_starts:
+        rows.remove(start)
     cursor, colours, players = 0, prefs.colours, prefs.players  # only the last choice swaps
     while True:
         names = roster.names()
@@ -64,9 +67,9 @@ def run(seat: int, head_starts: tuple[bytes, ...]) -> Script[None]:
 
 def _paint_seat(colour: int, face: int, name: bytes) -> None:
     draw.fill(draw.SEAT_INKS[colour])
-    draw.picture(pictures.AVATAR, face, 4)
-    draw.text(name, 48, 19 - draw.letter // 2, draw.NAVY)
-    draw.picture(pictures.PEG, colour, 132, 10)
+    draw.picture(pictures.AVATAR, face, 3)
+    draw.text(name, 45, 19 - draw.letter // 2, draw.NAVY)
+    draw.picture(pictures.PEG, colour, 133, 10)
 
 
 def _give(by_seat: bytes, seat: int, value: int) -> bytes:

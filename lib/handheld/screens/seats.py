@@ -48,6 +48,9 @@ def _take(seating: Seating, seat: int) -> Script[bool]:
     if (yield from menu.run()) != A:
         return False
     player = seating.players[seat] = free[menu.cursor]
+    for other, level in enumerate(seating.levels):
+        if level != PERSON and seating.names[other] == names[player]:  # the seat that they left
+            seating.names[other] = roster.seat_name(other, level)
     seating.names[seat], seating.faces[seat] = names[player], roster.faces()[player]
     seating.levels[seat] = PERSON
     return True

@@ -65,7 +65,8 @@ def run(board: Board) -> Script[Route]:
             if key == A:
                 for box in shelf.boxes:
                     store.ledger(box.number).tips = b""
-                rows[_TIPS].note = (b"Done: each will show again.",)
+                rows[_TIPS].choices = (b"Done",)
+                menu.refresh(_TIPS)
             else:
                 setattr(store.prefs, _PREFERENCES[cursor][0], rows[cursor].value)
                 sound.configure()

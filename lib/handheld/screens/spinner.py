@@ -6,7 +6,7 @@ from micropython import const
 
 from boards.buttons import SELECT, A, B
 from handheld import draw, eras, keys, layout, modules, roster, store, ui, wheel
-from handheld.pictures import AVATAR
+from handheld.pictures import AVATAR, ERA
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -15,14 +15,17 @@ if TYPE_CHECKING:
 
 _AREA = layout.row(layout.TABLE, 0, 2 * wheel.SIZE)
 _NAME = (2 * wheel.SIZE, 40, layout.WIDTH - 2 * wheel.SIZE, 28)
-_LEADER = (100, 87, layout.WIDTH - 100, 28)  # in the corner that the wheel leaves
+_LEADER = (104, 85, layout.WIDTH - 104, 29)  # in the corner that the wheel leaves
 
 
 class Tally:
     """The chips of a game with real cards, which the spinner keeps."""
 
     chips: list[int] = []  # by seat; replaced, never changed
+    players = colours = b"\0\1\2\3\4\5"  # by seat, as they were when the game began
     first = leader = spins = 0  # who led the deal and who leads now, and whether a spin is due
+    era = -1  # that was spun for this round
+    undo: list[int] = []  # those four and the chips, before the last change
 
 
 def run(board: Board) -> Script[Route]:
@@ -30,19 +33,26 @@ def run(board: Board) -> Script[Route]:
     while True:
         draw.clear(store.prefs.large)
         spinner = wheel.Wheel(_AREA)
-        name, leader = draw.Widget(_NAME, _paint), draw.Widget(_LEADER, _paint)
+        name, leader = draw.Widget(_NAME, _paint_name), draw.Widget(_LEADER, _paint_seat)
         footer = draw.Widget(layout.BUTTONS, ui.paint_buttons)
+        if tally.chips and tally.era >= 0:
+            spinner.window.show(ERA, tally.era)
+            name.show(_lines(tally.era))
+        elif tally.chips:
+            spinner.window.show(AVATAR, roster.faces()[tally.players[tally.leader]])
+        problem = None
         while True:
             spins = not tally.chips or tally.spins
-            footer.show((b"[A] spin" if spins else b"[A] score", b"[SEL] chips", b"[B] back"))
+            buttons = [b"[A] spin" if spins else b"[A] score", b"[SEL] chips", b"[B] back"]
+            footer.show(buttons)
             if tally.chips:
-                who = ui.clipped(roster.seat_name(tally.leader, 0), _LEADER[2])
-                ink = draw.SEAT_INKS[store.prefs.colours[tally.leader]]
-                leader.show(
-                    [who, b"spins" if spins else b"leads" if name.values else b"no spin"], ink
-                )
-                if not name.values:
-                    spinner.window.show(AVATAR, roster.faces()[store.prefs.players[tally.leader]])
+                who = ui.clipped(roster.names()[tally.players[tally.leader]], _LEADER[2])
+                verb = b"spins" if spins else b"leads" if name.values else b"no spin"
+                leader.show(who, verb, draw.SEAT_INKS[tally.colours[tally.leader]])
+            if problem is None:  # once a round, when the chips have changed
+                yield ui.SHOW
+                if problem := store.save():
+                    footer.show([buttons[0], b"Not saved"])
             key = yield from ui.press(A | B | SELECT | keys.SLEEP)
             if key == B:
                 return ("launcher",)
@@ -53,14 +63,25 @@ def run(board: Board) -> Script[Route]:
             keys.calm()
             era = board.seed()[0] % len(eras.NAMES)
             yield from spinner.spin(era)
-            name.show(eras.NAMES[era].replace(b"-", b"- ").split(), draw.CREAM)
-            tally.spins = 0
+            name.show(_lines(era))
+            if tally.chips:
+                tally.spins, tally.era = 0, era
             keys.guard()
         del spinner
-        if key != keys.SLEEP:  # else the era is forgotten, or it would look like a new spin
+        if key != keys.SLEEP:  # else an era that no round needs goes, or it would look newly spun
             yield from modules.borrow("screens.tally").run(tally)
 
 
-def _paint(lines: list[bytes], ink: int) -> None:
+def _lines(era: int) -> list[bytes]:
+    return eras.NAMES[era].replace(b"-", b"- ").split()
+
+
+def _paint_name(lines: list[bytes]) -> None:
     for at in range(len(lines)):
-        draw.centred(lines[at], at * (draw.letter + 1), ink)
+        draw.centred(lines[at], at * (draw.letter + 1))
+
+
+def _paint_seat(name: bytes, verb: bytes, ink: int) -> None:
+    draw.fill(ink)
+    draw.centred(name, 14 - draw.letter, draw.NAVY)
+    draw.centred(verb, 15, draw.NAVY)

@@ -1,0 +1,189 @@
+"""The spinner for people with the real cards, and the chips that it keeps for them."""
+
+import random
+
+import pytest
+
+from engine import time_tunnel as tt
+from engine.contract import NOBODY
+from engine.time_tunnel.game import TimeTunnel
+from pilot import box_of, reopened, shows
+from sim.machine import Machine
+from tools.manual.staging import NAMES, after, cursor, image
+
+SPIN = " A until:A_score wait:400 "
+ERAS = "Century", "Future", "Ages", "Historic"
+
+
+def kept(machine):
+    return machine.modules["handheld.store"]._parts["tally"]
+
+
+def keeping(seats=3, first=0):
+    machine = Machine(seed=1, nvm=image({"prefs": {"seats": seats, "speed": 2}}))
+    return after(machine, f"to:Spinner A SELECT A wait:200 to:{NAMES[first]} A")
+
+
+def answer(machine, *labels):
+    """Open the chips, and give these answers to one question after another."""
+    machine.tap("SELECT")
+    for label in labels:
+        after(machine, f"wait:200 to:{label} A")
+    return machine
+
+
+def leader(machine):
+    return " ".join(text.string for text in machine.texts() if 85 <= text.y < 114)
+
+
+def era(machine):
+    return [name for name in ERAS if shows(machine, name)]
+
+
+def test_the_wheel_fills_the_screen_and_spins_with_no_question_asked():
+    machine = after(Machine(seed=1), "to:Spinner A")
+    left, top, _, bottom = box_of(machine, "DUSK", (0, 0, 160, 115))
+    assert (left, top, bottom) == (0, 0, 112) and not era(machine)
+    after(machine, "A wait:3000")
+    assert len(era(machine)) == 1 and shows(machine, "A spin") and not leader(machine)
+    machine.tap("B")
+    assert machine.nvm.writes == 0
+
+
+def test_a_press_on_a_dimmed_spinner_spins():
+    machine = after(Machine(seed=3), "to:Spinner A A wait:65000")
+    assert machine.backlight < 1 and era(machine)
+    machine.tap("A")
+    assert machine.backlight == 1 and not era(machine)
+    machine.wait(3000)
+    assert era(machine)
+
+
+def test_a_dark_spinner_wakes_with_no_era_that_could_pass_for_a_new_spin():
+    machine = after(Machine(seed=3), "to:Spinner A A wait:185000 A wait:3000")
+    assert machine.backlight == 1 and not era(machine) and shows(machine, "A spin")
+
+
+def test_it_says_who_leads_and_whether_they_spin():
+    machine = keeping(first=1)
+    assert leader(machine) == "Buzz spins"
+    assert leader(after(machine, SPIN)) == "Buzz leads"
+    assert leader(after(machine, "A wait:200 A")) == "Buzz no spin" and not era(machine)
+    assert leader(after(machine, "A wait:200 DOWN A")) == "Dot spins"
+    assert kept(machine).chips == [33, 36, 36]
+    assert leader(answer(after(machine, SPIN), "Nobody")) == "Dot spins"
+    assert kept(machine).chips == [33, 36, 36]
+
+
+@pytest.mark.parametrize("keys", ["SELECT wait:200 B", "B to:Spinner A", "wait:185000 A"])
+def test_a_round_keeps_its_era_until_it_is_scored(keys):
+    machine = after(keeping(), SPIN)
+    spun = era(machine)
+    assert era(after(machine, keys)) == spun and leader(machine) == "Ace leads"
+
+
+@pytest.mark.parametrize(("seats", "seed"), [(2, 1), (3, 2), (4, 5), (6, 3)])
+def test_it_agrees_with_the_engine_over_two_deals(seats, seed):
+    """It is told only what the players see: who took a round, who is out, and the cards left."""
+    game, chance = TimeTunnel(seats, seed, tt.MATCH), random.Random(seed)
+    machine, unpaid = keeping(seats, game.leader), ()
+    while game.deal < 2 and game.actor != NOBODY:
+        if not unpaid and game.phase in (tt.SPIN, tt.LEADING):
+            verb = "spins" if game.phase == tt.SPIN else "no spin"
+            assert leader(machine) == f"{NAMES[game.leader]} {verb}"
+            assert kept(machine).chips == game.chips
+        for kind, seat, _ in game.apply(chance.choice(game.legal())):
+            if kind in (tt.SPUN, tt.SPUN_IN_VAIN):
+                after(machine, SPIN)
+            if kind == tt.ROUND_WON and game.out != NOBODY:
+                unpaid = (NAMES[seat],)
+            elif kind == tt.SPUN_IN_VAIN or kind == tt.ROUND_WON and seat == NOBODY:
+                answer(machine, "Nobody")
+            elif kind == tt.ROUND_WON:
+                answer(machine, NAMES[seat])
+            elif kind == tt.WENT_OUT:
+                answer(machine, "A_hand", NAMES[seat], *unpaid)
+                for size in filter(None, game.sizes):
+                    after(machine, "RIGHT " * (size - 1) + "A")
+                rows = machine.text().split("\n")[1:-1]
+                order = sorted(zip(NAMES, game.chips), key=lambda row: -row[1])
+                assert rows == [f"{name} {chips}" for name, chips in order]
+                after(machine, "wait:200 A")
+                unpaid = ()
+    assert kept(machine).chips == game.chips != [35] * seats
+
+
+@pytest.mark.parametrize(("took", "chips"), [("Buzz", [33, 36, 36]), ("It_has", [34, 34, 37])])
+def test_a_last_card_that_completes_a_round_has_the_round_paid_once(took, chips):
+    machine = answer(after(keeping(), SPIN), "A_hand", "Dot", took)
+    after(machine, "A A")
+    assert kept(machine).chips == chips
+    assert shows(machine, "A tie!" if took == "Buzz" else "Dot has most")
+    assert leader(after(machine, "wait:200 A")) == "Buzz spins"
+
+
+@pytest.mark.parametrize(
+    "labels", [("A_hand",), ("A_hand", "Dot"), ("A_hand", "Dot", "Ace"), ("Correct",), ("End",)]
+)
+def test_b_leaves_any_form_with_nothing_changed(labels):
+    machine = after(keeping(), SPIN)
+    before = dict(vars(kept(machine)))
+    after(answer(machine, *labels), "RIGHT B")
+    assert vars(kept(machine)) == before and leader(machine) == "Ace leads"
+
+
+def test_a_goes_down_a_form_without_changing_it_and_start_ends_it_at_once():
+    machine = answer(keeping(), "Correct")
+    rows = []
+    for _ in range(5):
+        rows.append(cursor(machine).split(" <")[0])
+        machine.tap("A")
+    assert rows == ["Ace", "Buzz", "Dot", "Leader", "Spin is due"]
+    assert kept(machine).chips == [35] * 3 and leader(machine) == "Ace spins"
+    after(answer(machine, "Correct"), "RIGHT*3 A LEFT*36 to:Leader LEFT A LEFT START")
+    assert kept(machine).chips == [38, -1, 35] and leader(machine) == "Dot no spin"
+
+
+@pytest.mark.parametrize("keys", ["to:Dot A", "to:A_hand A wait:200 A A A wait:200 A"])
+def test_the_last_change_can_be_taken_back_once(keys):
+    machine = after(keeping(), SPIN)
+    spun = era(machine)
+    after(machine, "A wait:200 " + keys)
+    assert kept(machine).chips != [35] * 3
+    answer(machine, "Take_back")
+    assert (kept(machine).chips, kept(machine).first) == ([35] * 3, 0)
+    assert leader(machine) == "Ace leads" and era(machine) == spun
+    assert cursor(after(machine, "SELECT UP")) == "End the game"
+
+
+def test_a_power_cut_loses_no_round_and_a_round_costs_one_write():
+    machine = keeping()
+    writes = machine.nvm.writes
+    after(machine, SPIN + "A wait:200 DOWN A")
+    assert machine.nvm.writes == writes + 1
+    machine = after(reopened(machine), "to:Spinner A")
+    assert leader(machine) == "Buzz spins"
+    assert shows(after(machine, "SELECT"), "Ace 34\nBuzz 37\nDot 34")
+
+
+def test_it_says_so_when_the_chips_cannot_be_saved():
+    machine = keeping()
+    machine.nvm.failing = True
+    assert shows(answer(machine, "Dot"), "Not saved") and leader(machine) == "Dot spins"
+
+
+def test_every_seat_is_a_person_who_can_be_named_and_keeps_their_chips_whatever_set_up_does():
+    machine = after(Machine(), "to:Spinner A SELECT to:Buzz A")
+    assert shows(machine, "Portrait") and not shows(machine, "Head start")
+    after(machine, "A A B START wait:200 DOWN A")
+    assert leader(machine) == "Mum spins"
+    after(answer(machine, "Mum"), "B A to:Ace A to:Player RIGHT B B to:Spinner A SELECT")
+    assert shows(machine, "Ace 34\nMum 36")
+
+
+def test_ending_the_game_asks_first_and_leaves_a_plain_spinner():
+    machine = answer(keeping(), "End", "Keep")
+    assert leader(machine) == "Ace spins"
+    assert not leader(answer(machine, "End", "Forget"))
+    assert not leader(after(reopened(machine), "to:Spinner A"))
+    assert not leader(after(Machine(), "to:Spinner A SELECT A wait:200 B"))
