@@ -8,4 +8,4 @@ INKS = bytes((draw.RED, draw.TEAL, draw.YELLOW, draw.GREEN))
 
 def at_rest(place: int, count: int) -> int:
     """Shade the ring as a spinner that nobody has spun."""
-    return INKS[(4 * place + 2) // count] + 2 * leds.FAINT
+    return INKS[(4 * place + 2) // count] + leds.SOFT

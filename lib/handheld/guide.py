@@ -24,7 +24,9 @@ class Guide(Host):
 
     def _new_scene(self) -> protocols.Scene[Any]:
         taught = bytearray(b"\xff" * len(self._kind.TIPS))  # the lesson says it all
-        return self._kind(self.table.box, self.table.seating, taught, 0)  # type: ignore[no-any-return]
+        scene = self._kind(self.table.box, self.table.seating, taught, 1)
+        scene.hints = 0  # they might not agree with it
+        return scene  # type: ignore[no-any-return]
 
     def _lead_in(self) -> Script[int]:
         scene, step = self.scene, self.table.saved.choice_seed
@@ -32,6 +34,7 @@ class Guide(Host):
         self._action: int = lesson.STEPS[step][0]
         cards = lesson.STEPS[step][1:]
         del lesson
+        self.unload()
         for index, card in enumerate(cards):
             if (step, index) >= self._read:
                 scene.notify(card)
@@ -51,7 +54,7 @@ class Guide(Host):
             return self._action
         scene.view.legal = bytes((self._action,))
         while (yield from scene.choose()) != self._action:
-            scene.notify(b"In this game, follow the guide: press A.")
+            scene.notify(b"For now, follow the guide: press A.")
             keys.calm()
             yield from motion.wait(1500)
         return self._action

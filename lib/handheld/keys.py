@@ -16,7 +16,7 @@ GUARD_MS = const(350)
 
 _REPEAT_AFTER_MS = const(350)
 _REPEAT_EVERY_MS = const(110)
-_RUN_MS = const(900)  # taps of A that are closer than this are one run
+_RUN_MS = const(900)  # taps of A or B that are closer than this are one run
 
 pressed = 0  # the one button that went down in this frame, or repeats
 down = 0  # what has just gone down, whether or not it counts
@@ -46,15 +46,13 @@ def read(dark: bool) -> bool:
     if _repeat_in <= 0:
         pressed, _repeat_in = arrows, _REPEAT_EVERY_MS
     pressed &= -pressed & ~_spent  # a stick can give two at once
-    if _guarded_for > 0:
-        _guarded_for -= clock.step
-        pressed &= ~(A | B)
     _run_for = max(0, _run_for - clock.elapsed)
     _settling = _settling and _run_for > 0
-    if down & A:
+    if down & (A | B):
         _run_for = _RUN_MS
-    if _settling:
-        pressed &= ~A
+    if _settling or _guarded_for > 0:
+        _guarded_for -= clock.step
+        pressed &= ~(A | B)
     hurried = pressed & (A | B) or hurried
     return down > 0
 
@@ -71,7 +69,7 @@ def guard(ms: int = GUARD_MS) -> None:
 
 
 def settle() -> None:
-    """Ignore A until any run of taps has ended, so that it cannot play the next person's turn."""
+    """Ignore A and B until any run of taps has ended, or it would play the next person's turn."""
     global _settling
     _settling = True
 

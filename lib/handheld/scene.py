@@ -10,7 +10,7 @@ from micropython import const
 
 from engine.contract import HARD, NOBODY
 from engine.rng import Rng
-from handheld import draw, keys, layout, leds, modules, motion, sound, ui
+from handheld import draw, keys, layout, modules, motion, sound, ui
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -34,7 +34,7 @@ class Scene:
     HIDDEN_HANDS = True  # else there is no curtain, and the view is always the actor's
     TIPS: tuple[bytes, ...] = ()
     pause_ms = 450  # how long a turn takes that nobody is asked about
-    tip_height = 28  # at least, so that a tip covers whole widgets
+    tip_area = (0, 0, layout.WIDTH, 28)  # whole widgets, at the top or the bottom of the table
     cursor = -1  # the game's to set; it outlasts a pause, and goes back to this after each action
     undo: tuple[bytes, ...] = ()  # the footer's entry for taking back, while that is possible
     view: Any
@@ -42,7 +42,7 @@ class Scene:
 
     def __init__(self, box: Box, seating: Seating, taught: bytearray, aids: int) -> None:
         self.seating = seating
-        self.aids = aids  # hints and counts are wanted
+        self.aids = self.hints = aids  # counts are wanted, and hints
         self._box = box
         self._needed = modules.loaded()
         self._taught = taught  # how often each of TIPS has been shown
@@ -87,10 +87,11 @@ class Scene:
 
     def hand_over(self, seat: int) -> None:
         self.seating.held = seat
-        self.signal(seat, leds.SOFT)
+        self.signal(seat)
 
-    def signal(self, seat: int, level: int) -> None:
-        modules.borrow("signals").show(self.seating, seat, level)
+    def signal(self, seat: int, tune: bytes = b"") -> None:
+        """Light a seat's arc of the ring, and play its jingle or this tune."""
+        modules.borrow("signals").show(self.seating, seat, tune)
 
     def comeback(self, scores: Sequence[int], far: int) -> Script[None]:
         """Stage it, if a seat that has been this far behind now leads alone."""
@@ -112,12 +113,12 @@ class Scene:
             self.notify(b"")
 
     def notify(self, message: bytes) -> None:
-        """Put a card over the top of the table, until the next thing is said."""
+        """Put a card over the table, until the next thing is said."""
         if self._tip:
             self._tip.remove()
             self._tip = None
         if message:
-            self._tip = modules.borrow("tip").put(message, self.tip_height)
+            self._tip = modules.borrow("tip").put(message, self.tip_area)
 
     def hint(self) -> Script[tuple[int, bytes]]:
         """Return what the hard player would do, and why."""

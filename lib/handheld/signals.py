@@ -21,14 +21,14 @@ _JINGLES = (
 )
 
 
-def show(seating: Seating, seat: int, level: int) -> None:
-    """The rest of the ring is white, which no era's signal has in it."""
+def show(seating: Seating, seat: int, tune: bytes) -> None:
+    """The rest of the ring is white, which no era's signal has in it. No tune means the jingle."""
     colour, seats = seating.colours[seat], len(seating.names)
 
     def shade(place: int, count: int) -> int:
         first = seat * count // seats
         own = count > 1 and first <= place < max(first + 1, (seat + 1) * count // seats)
-        return draw.SEAT_INKS[colour] + level if own else draw.CREAM + leds.FAINT
+        return draw.SEAT_INKS[colour] + leds.FULL if own else draw.CREAM + leds.FAINT
 
     leds.show(shade)
-    sound.play(_JINGLES[colour])
+    sound.play(tune or _JINGLES[colour])

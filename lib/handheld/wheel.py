@@ -160,12 +160,11 @@ class Wheel:
             return INKS[self._steady_era] + leds.SOFT
         era = (4 * place + 2) // count
         behind = (self._angle * count // _TURN - place) % count * _TURN // count
+        level = leds.FAINT * (1 + count // 24)  # a large ring is dimmer, and yellow would be white
         if behind == 0:
-            level = 2 * leds.FAINT if self._power else leds.FULL  # wound back, it would flash
+            level = level + leds.FAINT if self._power else leds.FULL  # wound back, it would flash
         elif behind < self._tail:
-            level = leds.FAINT * (2 + 9 * (self._tail - behind) // self._tail)
+            level += leds.FAINT * (1 + 9 * (self._tail - behind) // self._tail)
         elif self._stopped and era == self._angle // _SECTOR:
             level = 2 * leds.SOFT
-        else:
-            level = leds.FAINT
         return INKS[era] + level

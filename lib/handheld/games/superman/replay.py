@@ -33,6 +33,7 @@ _BONUSES = const(1)
 _LOSING_A_DISC = const(2)
 _SUPERMAN = const(3)
 _KRYPTONITE = const(4)
+_BUST = const(5)
 
 # Frames of BURST.
 _BANG = const(0)
@@ -49,7 +50,10 @@ def replay(scene: RaceScene, before: RaceView, events: Events) -> Script[None]:
         if event == sm.DREW:
             character = view.kinds[value][sm.CHARACTER]
             tip = {sm.SUPERMAN: _SUPERMAN, sm.KRYPTONITE: _KRYPTONITE}.get(character, -1)
-            yield from _drew(scene, seat, character)
+            move = infield.move_of(view.kinds[value])
+            if tip == _KRYPTONITE and before.gain > view.kinds[value][sm.MOVE]:
+                tip, move = _BUST, b"bust, -%d" % before.gain
+            yield from _drew(scene, seat, character, move)
         elif event == sm.MOVED:
             yield from _move(scene, seat, value, character)
         elif event == sm.BUMPED:
@@ -79,14 +83,14 @@ def replay(scene: RaceScene, before: RaceView, events: Events) -> Script[None]:
         scene.track.light(before.actor)
 
 
-def _drew(scene: RaceScene, seat: int, character: int) -> Script[None]:
+def _drew(scene: RaceScene, seat: int, character: int, move: bytes) -> Script[None]:
     view = scene.view
     scene.say(scene.seating.names[seat] + b" draws")
     sound.play(sound.CARD)
     yield None
     yield from motion.flip(scene.infield.card, 220, infield.face(view))
     scene.infield.show_cards_left(view)
-    message = infield.NAMES[character] + b": " + infield.move_of(view.kinds[view.card])
+    message = infield.NAMES[character] + b": " + move
     scene.say(message, draw.LIME if character == sm.KRYPTONITE else draw.CREAM)
     if character == sm.KRYPTONITE:
         from handheld import banner

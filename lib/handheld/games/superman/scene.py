@@ -7,7 +7,7 @@ from micropython import const
 from boards.buttons import DOWN, LEFT, RIGHT, UP, A, B
 from engine import superman as sm
 from engine.contract import PERSON
-from handheld import draw, keys, motion, sound, ui
+from handheld import draw, keys, layout, motion, sound, ui
 from handheld.games.superman import infield
 from handheld.games.superman.track import Track
 from handheld.scene import ASK, Scene
@@ -19,6 +19,8 @@ if TYPE_CHECKING:
     from handheld.ui import Script
 
 _THEME = const(b"F53 -01 F52 A52 C66 A52 C62 D66 a53 D63 F69")
+
+_MIDDLE = const(57)  # of the table, from its top
 
 _VERBS = (b"Draw: ", b"Stop: ", b"Take: ", b"Skip: ")  # by action
 _BUTTONS = ((b"[A] draw",), (b"[A] draw", b"[B] stop"), (b"[A] take", b"[B] skip"))  # by phase
@@ -34,6 +36,7 @@ class RaceScene(Scene):
         b"Back past START: the disc goes.",
         b"Superman always ends the turn.",
         b"Kryptonite always ends the turn.",
+        b"Bust: Kryptonite undoes the whole turn.",
     )
     pause_ms = 250
     view: RaceView
@@ -41,7 +44,18 @@ class RaceScene(Scene):
     def lay_out(self) -> None:
         self.track = Track(self.view, self.seating.colours)
         self.infield = infield.Infield(self.seating, self.aids)
-        self.caption, self.tip_height = self.infield.caption, self.infield.card.y
+        self.caption = self.infield.caption
+
+    def notify(self, message: bytes) -> None:
+        """A tip keeps clear of the peg that it is about."""
+        if message:
+            parts = layout.stack(
+                layout.TABLE, self.infield.card.y, layout.REST, 46 if draw.large else 37
+            )
+            self.tip_area = parts[
+                2 if self.track.y(self.track.shown[self.track.actor]) < _MIDDLE else 0
+            ]
+        super().notify(message)
 
     def show(self) -> None:
         view = self.view
@@ -68,10 +82,10 @@ class RaceScene(Scene):
         if seating.levels[seat] != PERSON:
             self.say(b"")
             return ASK
-        sound.play(sound.CONFIRM)
         # The first card is no choice, but between people its press marks the handover.
         if seating.shared() and not seating.quick:
             return ASK
+        sound.play(sound.CONFIRM)
         self.say(
             b"Here is your card" if draw.large else seating.names[seat] + b", here is your card"
         )
@@ -81,16 +95,15 @@ class RaceScene(Scene):
     def choose(self) -> Script[int]:
         view = self.view
         first, bonus = view.phase == sm.MUST_DRAW, view.phase == sm.BONUS
-        hints = self.aids and not first
+        hints = self.hints and not first
+        question = b"Draw again?"
         if first:
             name = self.seating.names[view.actor]
             question = b"Draw a card" if draw.large else name + b", draw a card"
-        else:
-            question = (
-                b"Bonus! Move on [%d]?" % view.kinds[view.card][sm.STAR]
-                if bonus
-                else b"Draw again?"
-            )
+        elif bonus:
+            question = b"Bonus! Move on [%d]?" % view.kinds[view.card][sm.STAR]
+        elif view.gain > view.kinds[-1][sm.MOVE]:
+            question += b" [%d] at stake" % view.gain
         more = (b"[^] hint", b"[SEL] odds") if hints else (b"[SEL] odds",)
         self.ask(question, _BUTTONS[view.phase] + self.undo + more)
         while True:

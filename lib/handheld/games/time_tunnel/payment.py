@@ -6,7 +6,7 @@ from micropython import const
 
 from engine import time_tunnel as tt
 from engine.contract import NOBODY
-from handheld import draw, leds, motion, sound
+from handheld import draw, motion, sound
 from handheld.games.time_tunnel import tabletop
 from handheld.games.time_tunnel.pictures import CHIP
 
@@ -62,7 +62,7 @@ def _paid(scene: TunnelScene, seat: int, why: bytes, before: TunnelView, ms: int
     view, top = scene.view, scene.tabletop
     top.light(seat)
     scene.say(scene.seating.names[seat] + why)
-    scene.signal(seat, leds.FULL)
+    scene.signal(seat)
     yield from motion.pause(ms)
     y = tabletop.SEATS[3] // 2
     for payer in range(view.seats):

@@ -7,7 +7,7 @@ from micropython import const
 from boards.buttons import B
 from engine import time_tunnel as tt
 from engine.contract import NOBODY
-from handheld import draw, keys, layout, leds, motion, sound
+from handheld import draw, keys, layout, motion, sound
 from handheld.games.time_tunnel import tabletop
 from handheld.games.time_tunnel.pictures import CARD
 from handheld.pictures import ERA
@@ -43,6 +43,7 @@ def deal(scene: TunnelScene) -> Script[None]:
         if seat == view.seat and not keys.hurried:
             scene.hand.hold(view.hand[: dealt // view.seats + 1])
     scene.show_hand()
+    yield from motion.wait(0)
 
 
 def replay(scene: TunnelScene, before: TunnelView, events: Events) -> Script[None]:
@@ -77,7 +78,7 @@ def _drew(scene: TunnelScene, seat: int) -> Script[None]:
     view = scene.view
     scene.say(scene.seating.names[seat] + b" draws")
     if scene.drawing_with >= 0 and seat == view.seat:
-        scene.prompt((b"[B] stop",) if draw.large else (b"[A] faster", b"[B] stop drawing"))
+        scene.watch(b"[B] stop" if draw.large else b"[B] stop drawing")
     # A tip's count is public, so an open hand sets none off.
     if view.drew[seat] == 1 and (view.seat == NOBODY or not scene.seating.secret()):
         yield from scene.teach(_DRAWING)
@@ -89,7 +90,7 @@ def _drew(scene: TunnelScene, seat: int) -> Script[None]:
         scene.tabletop.show_holdings(view, seat)
         if seat == view.seat:
             scene.show_hand()
-            yield from motion.pause(250)
+        yield from motion.wait(250 if seat == view.seat else 0)
         if keys.hurried == B:
             scene.drawing_with = -1
 
@@ -122,7 +123,6 @@ def _played(scene: TunnelScene, seat: int, face: int) -> Script[None]:
         yield from scene.teach(_WILDS)
     if view.sizes[seat] == 1:
         scene.say(scene.seating.names[seat] + b": last card!", draw.PINK)
-        scene.signal(seat, leds.FULL)
-        sound.play(_ALARM)
+        scene.signal(seat, _ALARM)
         yield from motion.wait(700)
         scene.show_round()

@@ -66,7 +66,7 @@ def _pick(scene: TunnelScene, advice: tuple[int, bytes] | None, drew_a_wild: boo
     hand.point_at(hand.cursor if scene.cursor < 0 else scene.cursor - naming)
     hand.magnify()
     more = ((b"[B] back",) if naming else (b"[B] hide",) if secret else ()) + scene.undo
-    more += (b"[^] hint", b"[SEL] #") if scene.aids else (b"[SEL] table",)
+    more += (b"[^] hint", b"[SEL] #") if scene.hints else (b"[SEL] table",)
     buttons = at_the_left = (b"[A] name" if naming else b"[A] play",) + more
     if hand.items[0] >= tt.DRAW:
         at_the_left = (b"[A] draw" if hand.items[0] == tt.DRAW else b"[A] pass",) + more
@@ -88,7 +88,7 @@ def _pick(scene: TunnelScene, advice: tuple[int, bytes] | None, drew_a_wild: boo
             scene.refuse(_why_not(scene, hand.items[hand.cursor]))
         elif key == B and (naming or secret):
             return HIDE
-        elif key == UP and scene.aids:
+        elif key == UP and scene.hints:
             return ASK
         elif key & (B | UP | DOWN):
             scene.refuse(b"Pick a card" if draw.large else b"Pick a card, or START to pause")
