@@ -15,7 +15,6 @@ HEIGHT = const(37)
 WORDS = const(45)  # their left edge
 ROOM = const(113)
 
-_COMEBACK = const(b"C52 E52 G52 C62 G52 C62 E66")
 _TOP = const(34)  # of a big moment
 _LIGHTS = const(4)  # steps of the chase round the ring
 
@@ -57,10 +56,6 @@ def stage(ink: int, which: int, frame: int, words: bytes, tune: bytes, ms: int) 
 def stage_seat(seating: Seating, seat: int, words: bytes, tune: bytes, ms: int) -> Script[None]:
     ink, face = draw.SEAT_INKS[seating.colours[seat]], seating.face(seat)
     return stage(ink, pictures.AVATAR, face, seating.names[seat] + words, tune, ms)
-
-
-def comeback(seating: Seating, seat: int) -> Script[None]:
-    return stage_seat(seating, seat, b" is back in front!", _COMEBACK, 1400)
 
 
 def _paint(ink: int, which: int, frame: int, lines: list[bytes], font: draw.Font) -> None:

@@ -23,7 +23,7 @@ class Guide(Host):
     _read = 0, 0  # the step and the card that are next to be read, which outlast a pause
 
     def _new_scene(self) -> protocols.Scene[Any]:
-        taught = bytearray(b"\xff" * len(self._kind.TIPS))  # the lesson says it all
+        taught = bytearray(b"\xff" * 32)  # no tip is due: the lesson says it all
         scene = self._kind(self.table.box, self.table.seating, taught, 1)
         scene.hints = 0  # they might not agree with it
         return scene  # type: ignore[no-any-return]

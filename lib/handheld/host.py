@@ -114,9 +114,9 @@ class Host:
         modules.keep_only(self._needed)
 
     def _new_scene(self) -> protocols.Scene[Any]:
-        table, tips = self.table, len(self._kind.TIPS)
+        table = self.table
         ledger = store.ledger(table.box.number)
-        taught = ledger.tips = bytearray(ledger.tips + bytes(max(0, tips - len(ledger.tips))))
+        taught = ledger.tips = bytearray(ledger.tips)
         return self._kind(table.box, table.seating, taught, store.prefs.aids)  # type: ignore[no-any-return]
 
     def _lead_in(self) -> Script[int]:

@@ -14,7 +14,6 @@ from handheld import draw, keys, layout, modules, motion, sound, ui
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from collections.abc import Sequence
     from typing import Any
 
     from handheld.shelf import Box
@@ -32,7 +31,6 @@ _TIP_MS = const(2400)
 
 class Scene:
     HIDDEN_HANDS = True  # else there is no curtain, and the view is always the actor's
-    TIPS: tuple[bytes, ...] = ()
     pause_ms = 450  # how long a turn takes that nobody is asked about
     tip_area = (0, 0, layout.WIDTH, 28)  # whole widgets, at the top or the bottom of the table
     cursor = -1  # the game's to set; it outlasts a pause, and goes back to this after each action
@@ -45,7 +43,7 @@ class Scene:
         self.aids = self.hints = aids  # counts are wanted, and hints
         self._box = box
         self._needed = modules.loaded()
-        self._taught = taught  # how often each of TIPS has been shown
+        self._taught = taught  # how often each tip has been shown
         self._buttons: tuple[bytes, ...] = ()
         self._tip: draw.Widget | None = None
 
@@ -93,21 +91,14 @@ class Scene:
         """Light a seat's arc of the ring, and play its jingle or this tune."""
         modules.borrow("signals").show(self.seating, seat, tune)
 
-    def comeback(self, scores: Sequence[int], far: int) -> Script[None]:
-        """Stage it, if a seat that has been this far behind now leads alone."""
-        seating, best = self.seating, max(scores)
-        for seat, score in enumerate(scores):
-            if score <= best - far:
-                seating.behind |= 1 << seat
-            elif seating.behind >> seat & 1 and score == best > sorted(scores)[-2]:
-                seating.behind ^= 1 << seat
-                yield from modules.borrow("banner").comeback(seating, seat)
-
-    def teach(self, tip: int) -> Script[None]:
-        """Stop to explain a rule, the first few times that it bites."""
-        if self._taught[tip] < _TIMES_TAUGHT:
-            self._taught[tip] += 1
-            self.notify(self.TIPS[tip])
+    def teach(self, tip: int, words: bytes) -> Script[None]:
+        """Stop to explain a rule, the first few times that it bites. Saves count tips by number."""
+        taught = self._taught
+        while len(taught) <= tip:
+            taught.append(0)
+        if taught[tip] < _TIMES_TAUGHT:
+            taught[tip] += 1
+            self.notify(words)
             keys.calm()
             yield from motion.wait(_TIP_MS)
             self.notify(b"")

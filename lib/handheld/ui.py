@@ -25,9 +25,21 @@ SHOW = const(2)  # send the screen, then go straight on with something slow; pre
 
 MARGIN = const(4)
 
-# A button that does one of these has a picture: BUTTON's frames, then second words for two of them.
-_WORDS = (b"spin", b"play", b"draw", b"stop", b"take", b"skip", b"undo", b"hold", b"pass", b"then")
-_FRAMES = const(b"\0\1\2\3\4\5\6\7\5\7")
+# A button that does one of these has a picture, which is this frame of BUTTON.
+_WORDS = (
+    b"spin",
+    b"play",
+    b"draw",
+    b"stop",
+    b"take",
+    b"skip",
+    b"undo",
+    b"hold",
+    b"pass",
+    b"then",
+    b"swap",
+)
+_FRAMES = const(b"\0\1\2\3\4\5\6\7\5\7\x09")
 
 
 class Caption(draw.Widget):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from micropython import const
 
 from engine.contract import NOBODY
-from handheld import clock, draw, layout, modules, page, store, ui
+from handheld import clock, draw, layout, leds, modules, page, store, ui
 from handheld.table import Table
 
 TYPE_CHECKING = const(False)
@@ -32,6 +32,7 @@ def run(
     """
     box.open()
     draw.clear(store.prefs.large)
+    leds.fill(0)  # the last screen's way of lighting them would keep it in memory
     draw.put(_BAND, _paint_stripes)
     page.figures(_FIGURES, box.cover)
     draw.put(_TITLE, draw.centred, box.title, 0, draw.YELLOW)

@@ -35,6 +35,6 @@ STEPS = (
     (DRAW,),
     (DRAW,),
     (DRAW,),
-    (DRAW, b"Nearly home! You need no exact count."),
     (DRAW,),
+    (DRAW, b"Nearly home! You need no exact count."),
 )

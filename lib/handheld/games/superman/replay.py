@@ -27,7 +27,14 @@ _BONUS = const(b"G61 B61 D71 G72")
 _DISC = const(b"E62 G62 C74")
 _SHUFFLE = const(b"G50 -00 A50 -00 G50 -00 A50 -00 D61")
 
-# Tips, by their place in the scene's TIPS.
+_TIPS = (  # the numbers below are their places
+    b"Bumping moves a peg, and ends the turn.",
+    b"Its own picture earns the star.",
+    b"Back past START: the disc goes.",
+    b"Superman always ends the turn.",
+    b"Kryptonite always ends the turn.",
+    b"Bust: Kryptonite undoes the whole turn.",
+)
 _BUMPING = const(0)
 _BONUSES = const(1)
 _LOSING_A_DISC = const(2)
@@ -78,8 +85,11 @@ def replay(scene: RaceScene, before: RaceView, events: Events) -> Script[None]:
     if view.actor != NOBODY:
         tip = _BONUSES if view.phase == sm.BONUS else tip
         if tip >= 0:
-            yield from scene.teach(tip)
-        yield from scene.comeback(view.progress, _FAR_BEHIND)
+            yield from scene.teach(tip, _TIPS[tip])
+        if view.actor != before.actor:  # a lead counts once the turn is over
+            from handheld import comeback
+
+            yield from comeback.run(scene.seating, view.progress, _FAR_BEHIND)
         scene.track.light(before.actor)
 
 
@@ -133,4 +143,4 @@ def _move(scene: RaceScene, seat: int, goal: int, character: int, height: int = 
     elif goal < lap <= start:
         scene.say(scene.seating.names[seat] + b" loses the disc", draw.YELLOW)
         yield from motion.wait(600)
-        yield from scene.teach(_LOSING_A_DISC)
+        yield from scene.teach(_LOSING_A_DISC, _TIPS[_LOSING_A_DISC])

@@ -30,14 +30,6 @@ class RaceScene(Scene):
     """A replay is imported late: the host unloads it after each step."""
 
     HIDDEN_HANDS = False
-    TIPS = (  # replay.py names them
-        b"Bumping moves a peg, and ends the turn.",
-        b"Its own picture earns the star.",
-        b"Back past START: the disc goes.",
-        b"Superman always ends the turn.",
-        b"Kryptonite always ends the turn.",
-        b"Bust: Kryptonite undoes the whole turn.",
-    )
     pause_ms = 250
     view: RaceView
 
@@ -103,7 +95,7 @@ class RaceScene(Scene):
         elif bonus:
             question = b"Bonus! Move on [%d]?" % view.kinds[view.card][sm.STAR]
         elif view.gain > view.kinds[-1][sm.MOVE]:
-            question += b" [%d] at stake" % view.gain
+            question += (b"\n" if draw.large else b" ") + b"[%d] at stake" % view.gain
         more = (b"[^] hint", b"[SEL] odds") if hints else (b"[SEL] odds",)
         self.ask(question, _BUTTONS[view.phase] + self.undo + more)
         while True:

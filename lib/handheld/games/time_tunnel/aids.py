@@ -82,14 +82,16 @@ def _paint_icon(era: int) -> None:
 
 def _paint_row(pitch: int, faces: bytes, grounds: bytearray) -> None:
     for index in range(len(faces)):
-        _paint_cell(tabletop.rank(faces[index]), 13 + index * pitch, 1, pitch, grounds[index])
+        face = faces[index]
+        rank = b"W" if face == tt.WILD else draw.figures(face & tt.NUMBER_MASK)
+        _paint_cell(rank, 13 + index * pitch, 1, pitch, grounds[index])
 
 
 def _paint_key(label: bytes, ground: int) -> None:
     _paint_cell(label, 0, 0, draw.painting.width - 1, ground)
 
 
-def _paint_cell(label: bytes, x: int, y: int, pitch: int, ground: int) -> None:
+def _paint_cell(label: bytes | bytearray, x: int, y: int, pitch: int, ground: int) -> None:
     if ground != NAVY:
         draw.box(x, y - 1, pitch - 1, 10, ground)
     ink = NAVY if ground == CREAM else CREAM if ground == DUSK else STEEL

@@ -9,7 +9,6 @@ from handheld import draw, layout
 from handheld.games.time_tunnel import tabletop
 from handheld.games.time_tunnel.pictures import CARD
 from handheld.games.time_tunnel.tabletop import CARD_HEIGHT, CARD_WIDTH
-from handheld.pictures import BUTTON, ERA, NUMERAL
 
 LENS = const(40)  # its width. In large print it shows the chosen card, at the end of the row
 
@@ -17,15 +16,15 @@ _WIDE = const(25)
 _NARROW = const(18)  # a card with less showing is drawn as an index, with no picture
 _RAISED = const(2)
 _LOWERED = const(6)
-_DRAW = const(2)  # frames of BUTTON
-_PASS = const(5)
-_W = const(10)  # a frame of NUMERAL
 
 
 class Hand:
     def __init__(self) -> None:
         x, y, width, height = tabletop.BOTTOM
-        width -= LENS * draw.large
+        if draw.large:
+            from handheld.games.time_tunnel import lens
+
+            self._magnify, width = lens.paint, width - LENS
         self._row = draw.Widget((x, y, width, height), self._paint)
         self._frame = draw.Widget((0, 0, 0, CARD_HEIGHT + 3), _paint_frame)
         self.lens = draw.Widget((width, y + height - 57, LENS, 57), self._paint_lens)
@@ -96,21 +95,7 @@ class Hand:
             draw.right(b">", 14, draw.YELLOW, -1)
 
     def _paint_lens(self) -> None:
-        item = self.items[self._magnified]
-        if item >= tt.DRAW:
-            draw.fill(draw.DUSK)
-            draw.picture(BUTTON, _DRAW if item == tt.DRAW else _PASS, 13, 10)
-            draw.centred(b"draw" if item == tt.DRAW else b"pass", 30)
-            return
-        era = item - tt.WILD_AS if item > tt.WILD else item >> tt.ERA_SHIFT
-        tens, units = (item & tt.NUMBER_MASK) // 10, (item & tt.NUMBER_MASK) % 10
-        draw.fill(tabletop.INKS[era] if self.allowed[self._magnified] else draw.STEEL)
-        draw.picture(ERA, era, 0, 25)
-        if item >= tt.WILD or not tens:
-            draw.picture(NUMERAL, _W if item >= tt.WILD else units, 13, 4)
-        else:
-            draw.picture(NUMERAL, tens, 6, 4)
-            draw.picture(NUMERAL, units, 20, 4)
+        self._magnify(self.items[self._magnified], self.allowed[self._magnified])
 
 
 def _paint_frame() -> None:
@@ -122,11 +107,9 @@ def _paint_frame() -> None:
 def _paint_item(item: int, x: int, y: int, showing: int) -> None:
     if item >= tt.DRAW:
         draw.box(x, y + 1, CARD_WIDTH, CARD_HEIGHT - 2, draw.DUSK)
-        draw.picture(
-            BUTTON, _DRAW if item == tt.DRAW else _PASS, x + 4, y + (7 if draw.large else 3)
+        tabletop.paint_action(
+            item, x + 11, y + (7 if draw.large else 3), 0 if draw.large else y + 17
         )
-        if not draw.large:
-            draw.centred(b"draw" if item == tt.DRAW else b"pass", y + 17, draw.CREAM, x + 12)
     elif item > tt.WILD:
         draw.picture(CARD, item - tt.WILD_AS, x, y)
     elif showing < _NARROW or draw.large:

@@ -38,5 +38,9 @@ STEPS = (
     (_PRE_HISTORIC | 7,),
     (PAY,),
     (_CENTURY | 1,),
-    (COLLECT, b"You are out! Rivals pay a chip a [card] [left]."),
+    (
+        COLLECT,
+        b"You are out of cards, so play stops.",
+        b"Rivals pay you a chip for each [card] [left].",
+    ),
 )

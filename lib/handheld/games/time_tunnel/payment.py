@@ -6,7 +6,7 @@ from micropython import const
 
 from engine import time_tunnel as tt
 from engine.contract import NOBODY
-from handheld import draw, motion, sound
+from handheld import comeback, draw, motion, sound
 from handheld.games.time_tunnel import tabletop
 from handheld.games.time_tunnel.pictures import CHIP
 
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 _CHINK = const(b"B60 E71")
 _OUT = const(b"A52 D62 f62 A65")
 
-# Tips, by their place in the scene's TIPS.
+# Tips' numbers. replay.py has the others.
 _KEEPING_THE_LEAD = const(1)
 _UNFINISHED_ROUND = const(4)
 
@@ -37,7 +37,7 @@ def _went_out(scene: TunnelScene, seat: int, gain: int, before: TunnelView) -> S
 
     yield from banner.stage_seat(scene.seating, seat, b" is out of cards!", _OUT, 1400)
     if before.era != tt.NO_ERA:
-        yield from scene.teach(_UNFINISHED_ROUND)
+        yield from scene.teach(_UNFINISHED_ROUND, b"An unfinished round is not paid.")
     why = b" gets [%d]" if draw.large else b" gets [%d]: a chip a card"
     yield from _paid(scene, seat, why % gain, before, 500)
 
@@ -45,7 +45,8 @@ def _went_out(scene: TunnelScene, seat: int, gain: int, before: TunnelView) -> S
 def _round_won(scene: TunnelScene, seat: int, gain: int, before: TunnelView) -> Script[None]:
     view = scene.view
     if seat == NOBODY:
-        scene.say(b"No winner" if draw.large else b"Everybody passed: no winner")
+        why = b"Nobody followed" if view.rules & tt.SWAP else b"Everybody passed"
+        scene.say(b"No winner" if draw.large else why + b": no winner")
         yield from motion.wait(1400)
     else:
         why = b" wins [%d]" if draw.large else b" takes the round: [+%d]"
@@ -53,7 +54,7 @@ def _round_won(scene: TunnelScene, seat: int, gain: int, before: TunnelView) -> 
     if view.phase != tt.SPIN:  # else the spinner is about to take its place
         scene.show_round()
     if view.phase == tt.LEADING:
-        yield from scene.teach(_KEEPING_THE_LEAD)
+        yield from scene.teach(_KEEPING_THE_LEAD, b"The leader won: no spin. Lead any card.")
     yield None
 
 
@@ -73,4 +74,4 @@ def _paid(scene: TunnelScene, seat: int, why: bytes, before: TunnelView, ms: int
             sound.play(_CHINK, polite=True)
     top.show_holdings(view, seat)
     yield from motion.wait(ms)
-    yield from scene.comeback(view.chips, _FAR_BEHIND)
+    yield from comeback.run(scene.seating, view.chips, _FAR_BEHIND)

@@ -9,7 +9,7 @@ from engine.contract import NOBODY
 from handheld import draw, eras, layout
 from handheld.draw import CREAM, STEEL, YELLOW
 from handheld.games.time_tunnel import tabletop
-from handheld.pictures import ERA_ICON
+from handheld.pictures import BUTTON, ERA_ICON
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -22,20 +22,20 @@ _HEIGHT = const(25)  # of a round
 def last_round(view: TunnelView, seating: Seating) -> draw.Widget:
     best, area = view.last_best, layout.row(tabletop.MIDDLE, 0, _HEIGHT)
     if view.last_era == tt.NO_ERA:
-        return draw.put(area, _paint_round, b"First round", b"", b"", NOBODY)
+        return draw.put(area, _paint_round, b"First round", b"", b"", NOBODY, 0)
     words = (b"nobody" if best == NOBODY else seating.names[best]) + b" won"
     words = words if draw.large else b"Last round: " + words
-    return draw.put(area, _paint_round, words, view.last_table, view.last_drew, best)
+    return draw.put(area, _paint_round, words, view.last_table, view.last_drew, best, view.last_era)
 
 
 def this_round(view: TunnelView) -> draw.Widget:
     era = b"any era" if view.era == tt.NO_ERA else eras.NAMES[view.era]
     words = (b"Now: " if draw.large else b"This round: ") + era
     area = layout.row(tabletop.MIDDLE, 1, _HEIGHT)
-    return draw.put(area, _paint_round, words, view.table, view.drew, view.best)
+    return draw.put(area, _paint_round, words, view.table, view.drew, view.best, view.era)
 
 
-def _paint_round(heading: bytes, faces: bytes, drew: bytes, best: int) -> None:
+def _paint_round(heading: bytes, faces: bytes, drew: bytes, best: int, era: int) -> None:
     y, seats = draw.letter - draw.large, len(faces)
     if seats:
         draw.centred(heading, 0, CREAM if draw.large else draw.TEAL)
@@ -44,8 +44,11 @@ def _paint_round(heading: bytes, faces: bytes, drew: bytes, best: int) -> None:
         draw.centred(b"The era's highest card takes it", 13, STEEL)
     for seat in range(seats):
         middle, face = (2 * seat + 1) * layout.WIDTH // (2 * seats), faces[seat]
+        swap = 0 < face < tt.WILD and face >> tt.ERA_SHIFT != era
         if face == tt.PASS or not face:
             tabletop.paint_pass(face, middle, y + 1)
+        elif swap and draw.large:
+            draw.picture(BUTTON, tabletop.SWAP, middle - 6, y)
         else:
             size = draw.width(b"W" if face == tt.WILD else draw.figures(face & tt.NUMBER_MASK))
             half = max(11, size // 2 + 5)
@@ -60,5 +63,7 @@ def _paint_round(heading: bytes, faces: bytes, drew: bytes, best: int) -> None:
             tabletop.paint_rank(face, middle + 5 - size // 2, y + 1)
             if seat == best and seats < 6 - draw.large:
                 draw.text(b"*", middle + half + 1, y + 1, YELLOW)
-        if drew[seat] and not draw.large:
+        if swap and not draw.large:
+            draw.centred(b"swap", y + 9, STEEL, middle)
+        elif drew[seat] and not draw.large:
             tabletop.paint_drawn(drew[seat], middle - 9, y + 10)

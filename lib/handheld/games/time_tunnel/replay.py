@@ -1,4 +1,4 @@
-"""What dealing, drawing, playing and passing look and sound like."""
+"""What drawing, playing, swapping and passing look and sound like."""
 
 from __future__ import annotations
 
@@ -7,6 +7,7 @@ from micropython import const
 from boards.buttons import B
 from engine import time_tunnel as tt
 from engine.contract import NOBODY
+from engine.time_tunnel.game import is_swap
 from handheld import draw, keys, layout, motion, sound
 from handheld.games.time_tunnel import tabletop
 from handheld.games.time_tunnel.pictures import CARD
@@ -19,31 +20,15 @@ if TYPE_CHECKING:
     from handheld.protocols import Events
     from handheld.ui import Script
 
-_THEME = const(b"D53 A53 g53 A53 D66 C63 A53 F53 g53 A56 -01 E63 D68")
 _WILD = const(b"D61 f61 a61 D71 f73")
 _PASS = const(b"E42 C43")
 _ALARM = const(b"B62 F62 B62 F62 B62 F62")
 
-# Tips, by their place in the scene's TIPS.
+# Tips' numbers. payment.py has the others.
 _DRAWING = const(0)
 _WILDS = const(2)
 _PASSING = const(3)
-
-
-def deal(scene: TunnelScene) -> Script[None]:
-    view = scene.view
-    scene.hand.hold(b"")
-    match = view.rules & tt.MATCH
-    scene.say(b"Deal %d of %d" % (view.deal + 1, view.seats) if match else b"Four cards each")
-    yield None
-    sound.play(_THEME)
-    for dealt in range(sum(view.sizes)):
-        seat = (view.leader + dealt) % view.seats
-        yield from _from_the_deck(scene, seat, 400 // view.seats)
-        if seat == view.seat and not keys.hurried:
-            scene.hand.hold(view.hand[: dealt // view.seats + 1])
-    scene.show_hand()
-    yield from motion.wait(0)
+_SWAPPING = const(5)
 
 
 def replay(scene: TunnelScene, before: TunnelView, events: Events) -> Script[None]:
@@ -52,20 +37,25 @@ def replay(scene: TunnelScene, before: TunnelView, events: Events) -> Script[Non
             yield from _drew(scene, seat)
         elif event == tt.PLAYED:
             yield from _played(scene, seat, value)
+            if scene.view.sizes[seat] == 1 < before.sizes[seat]:
+                scene.say(scene.seating.names[seat] + b": last card!", draw.PINK)
+                scene.signal(seat, _ALARM)
+                yield from motion.wait(700)
+                scene.show_round()
         else:
             scene.say(scene.seating.names[seat] + b" passes")
             sound.play(_PASS)
             scene.show_round()
             scene.show_hand()
             yield from motion.wait(600)
-            yield from scene.teach(_PASSING)
+            yield from scene.teach(_PASSING, b"No era, no deck: pass, and pay.")
 
 
 def _slot_x(scene: TunnelScene, seat: int) -> int:
     return scene.tabletop.middle(seat) - tabletop.CARD_WIDTH // 2
 
 
-def _from_the_deck(scene: TunnelScene, seat: int, ms: int) -> Script[None]:
+def from_the_deck(scene: TunnelScene, seat: int, ms: int) -> Script[None]:
     x, y, _, _ = layout.centre(scene.tabletop.deck, tabletop.CARD_WIDTH, tabletop.CARD_HEIGHT)
     motion.lift(x, y, CARD, tabletop.paint_card, tabletop.BACK)
     if seat == scene.view.seat:
@@ -81,10 +71,10 @@ def _drew(scene: TunnelScene, seat: int) -> Script[None]:
         scene.watch(b"[B] stop" if draw.large else b"[B] stop drawing")
     # A tip's count is public, so an open hand sets none off.
     if view.drew[seat] == 1 and (view.seat == NOBODY or not scene.seating.secret()):
-        yield from scene.teach(_DRAWING)
+        yield from scene.teach(_DRAWING, b"No card of the era? Draw until it comes.")
     sound.play(sound.CARD)
     scene.tabletop.show_deck(view)
-    yield from _from_the_deck(scene, seat, 280)
+    yield from from_the_deck(scene, seat, 280)
     scene.tabletop.show_slot(view, seat, 0)
     if not view.table[seat]:  # it was not the era, so it joins the hand
         scene.tabletop.show_holdings(view, seat)
@@ -97,21 +87,25 @@ def _drew(scene: TunnelScene, seat: int) -> Script[None]:
 
 def _played(scene: TunnelScene, seat: int, face: int) -> Script[None]:
     view, wild, goal = scene.view, face == tt.WILD, _slot_x(scene, seat)
-    scene.drawing_with = -1
+    scene.drawing_with, swap, items = -1, is_swap(view, face), scene.hand.items
     if seat == view.seat:
-        x = scene.hand.x(scene.hand.items.find(bytes((face,))))
-        motion.lift(x, tabletop.BOTTOM[1], CARD, tabletop.paint_card, face)
-        scene.show_hand()
+        at = items.find(bytes((face,)))
+        motion.lift(scene.hand.x(at), tabletop.BOTTOM[1], CARD, tabletop.paint_card, face)
+        scene.hand.hold(items[1:at] + items[at + 1 :] if swap else view.hand)  # the first is "draw"
     else:
         motion.lift(goal, 2, CARD, tabletop.paint_card, tabletop.BACK)
     scene.tabletop.show_holdings(view, seat)
     drew = b" drew %d," % view.drew[seat] if view.drew[seat] and not draw.large else b""
-    what = b"a wild" if wild else tabletop.rank(face)
-    scene.say(scene.seating.names[seat] + drew + b" plays " + what)
+    what = b"a wild" if wild else b"%d" % (face & tt.NUMBER_MASK)
+    scene.say(scene.seating.names[seat] + drew + (b" swaps " if swap else b" plays ") + what)
     sound.play(sound.CARD)
     y = tabletop.MIDDLE[1] + tabletop.slot_y()
     yield from motion.slide(goal, y, 320, None if seat == view.seat else (face,))
     scene.show_round()
+    if swap:
+        sound.play(sound.CARD)
+        yield from from_the_deck(scene, seat, 280)
+        scene.show_hand()
     if wild and view.best == seat:
         from handheld import banner
 
@@ -120,9 +114,6 @@ def _played(scene: TunnelScene, seat: int, face: int) -> Script[None]:
     else:
         yield from motion.wait(250)
     if wild:
-        yield from scene.teach(_WILDS)
-    if view.sizes[seat] == 1:
-        scene.say(scene.seating.names[seat] + b": last card!", draw.PINK)
-        scene.signal(seat, _ALARM)
-        yield from motion.wait(700)
-        scene.show_round()
+        yield from scene.teach(_WILDS, b"The first wild takes the round.")
+    elif swap:
+        yield from scene.teach(_SWAPPING, b"A swap gets a new card, but cannot win.")

@@ -21,13 +21,6 @@ if TYPE_CHECKING:
 class TunnelScene(Scene):
     """A turn, the spinner and the replays are imported late: the host unloads them each step."""
 
-    TIPS = (  # replay.py and payment.py name them
-        b"No card of the era? Draw until it comes.",
-        b"The leader won: no spin. Lead any card.",
-        b"The first wild takes the round.",
-        b"No era, no deck: pass, and pay.",
-        b"An unfinished round is not paid.",
-    )
     view: TunnelView
 
     def lay_out(self) -> None:
@@ -71,9 +64,9 @@ class TunnelScene(Scene):
         self.hand.hold(self.view.hand)
 
     def begin(self) -> Script[None]:
-        from handheld.games.time_tunnel import replay
+        from handheld.games.time_tunnel import deal
 
-        return replay.deal(self)
+        return deal.run(self)
 
     def lead_in(self) -> Script[int]:
         view = self.view

@@ -8,8 +8,8 @@ from engine import time_tunnel as tt
 from engine.contract import NOBODY
 from handheld import draw, eras, layout, ui
 from handheld.draw import CREAM, DUSK, NAVY, STEEL, YELLOW
-from handheld.games.time_tunnel.pictures import CARD, CHIP
-from handheld.pictures import ERA_ICON
+from handheld.games.time_tunnel.pictures import CARD
+from handheld.pictures import BUTTON, ERA_ICON
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -22,9 +22,11 @@ CARD_WIDTH = const(22)
 CARD_HEIGHT = const(28)
 BACK = const(192)  # stands for a card that is face down
 _BACK_FRAME = const(5)
+_DRAW = const(2)  # frames of BUTTON
+_PASS = const(5)
+SWAP = const(9)
 
 INKS = eras.INKS + bytes((draw.VIOLET,))  # by era; the last is the wild's
-_CHIP_INKS = bytes((draw.BLUE, draw.RED, YELLOW))
 
 SEATS, MIDDLE, BOTTOM = layout.stack(layout.TABLE, 28, 56, layout.REST)
 
@@ -39,13 +41,17 @@ class Tabletop:
             MIDDLE, layout.REST, max(line, 11), max(line, 12)
         )
         era, _, self.deck = layout.split(banner, layout.REST, 1, 40 if draw.large else 42)
+        if not draw.large:
+            from handheld.games.time_tunnel import chips
+
+            self._paint_chips = chips.paint
         self._seating = seating
         self._room = layout.WIDTH // seats  # for a seat
         self._names = [ui.clipped(name, self._room - 1) for name in seating.names]
         # What is shown of each seat, which trails the game while cards and chips are moving.
         self._chips, self._sizes = [0] * seats, bytearray(seats)
         self._faces, self._drew = bytearray(seats), bytearray(seats)
-        self._lit = self._best = NOBODY
+        self._lit = self._best = self.era = NOBODY
         self._plates = draw.put(plates, self._paint, Tabletop._paint_plate)
         self._holdings = draw.put(holdings, self._paint, Tabletop._paint_holdings)
         self._slots = draw.Widget(slots, self._paint)
@@ -76,6 +82,7 @@ class Tabletop:
         self._deck.show((b"#%d" if draw.large else b"Deck %d") % view.deck)
 
     def show_round(self, view: TunnelView) -> None:
+        self.era = view.era
         for seat in range(view.seats):
             self.show_slot(view, seat, view.table[seat])
         if view.best != self._best:
@@ -107,42 +114,31 @@ class Tabletop:
         draw.centred(self._names[seat], 1, NAVY if seat == self._lit else CREAM, middle)
 
     def _paint_holdings(self, seat: int, middle: int) -> None:
-        """Paint a seat's chips, of which one in debt has none, and the size of its hand."""
+        """Paint a seat's chips and the size of its hand."""
         value, size, room = self._chips[seat], self._sizes[seat], self._room
-        width = draw.width(draw.figures(value))
-        warning = draw.PINK if size == 1 else CREAM
+        cards = draw.width(b"#") + draw.width(draw.figures(size))
+        x, y = middle - cards // 2, 1 if draw.large else 10
         if draw.large:  # one line, with the chips only if there is room
-            cards = draw.width(b"#") + draw.width(draw.figures(size))
-            width = width + 2 if width + cards + 2 < room else 0
-            x = middle - (width + cards) // 2
-            if width:
-                draw.number(value, x, 1, draw.PINK if value < 0 else YELLOW)
-            _paint_size(size, x + width, 1, warning)
-            return
-        counted = room > 50  # else the chips are stacks, with their value beside them
-        pitch = 0 if value < 0 else 6 if room >= 40 else 4
-        x = middle - (24 if counted else (3 * pitch + width) // 2)
-        for colour in range(3 if pitch else 0):
-            count = _change(value, colour)
-            if counted:
-                draw.picture(CHIP, colour, x, 0)
-                draw.number(count, x + 10, 1)
-            elif count > 5:  # too many to leave gaps between
-                draw.box(x, max(0, 9 - count), pitch - 1, min(9, count), _CHIP_INKS[colour])
-            else:
-                for chip in range(count):
-                    draw.box(x, 8 - 2 * chip, pitch - 1, 1, _CHIP_INKS[colour])
-            x += (16 if count < 10 else 20) if counted else pitch
-        ink = draw.PINK if value < 0 else YELLOW
-        draw.number(value, middle - 2 - width if counted else x, 10 if counted else 1, ink)
-        x = middle + 4 if counted else middle - (9 if size > 9 else 6)
-        _paint_size(size, x, 10, warning)
+            width = draw.width(draw.figures(value)) + 2
+            if width + cards < room:
+                draw.number(value, x - width // 2, y, draw.PINK if value < 0 else YELLOW)
+                x += width - width // 2
+        else:
+            self._paint_chips(value, middle, room > 50, 6 if room >= 40 else 4)
+            x = middle + 4 if room > 50 else x
+        ink = draw.PINK if size == 1 else CREAM
+        draw.text(b"#", x, y, ink)
+        draw.number(size, x + draw.width(b"#"), y, ink)
 
     def _paint_slot(self, seat: int, middle: int) -> None:
         x, face, drew = middle - CARD_WIDTH // 2, self._faces[seat], self._drew[seat]
         y = slot_y()
         if face and face != tt.PASS:
             paint_card(face, x, y)
+            if face < tt.WILD and face >> tt.ERA_SHIFT != self.era:
+                y += 15 if draw.large else 11
+                draw.box(x + 10, y - 1, 14, 15, NAVY)
+                draw.picture(BUTTON, SWAP, x + 11, y)
         else:
             draw.outline(x, y, CARD_WIDTH, CARD_HEIGHT, DUSK)
             paint_pass(face, middle, 10)
@@ -184,20 +180,11 @@ def paint_rank(face: int, x: int, y: int) -> None:
         draw.number(face & tt.NUMBER_MASK, x, y, NAVY)
 
 
-def rank(face: int) -> bytes:
-    return b"W" if face == tt.WILD else b"%d" % (face & tt.NUMBER_MASK)
-
-
-def _change(value: int, colour: int) -> int:
-    """Return how many blue, red or yellow chips make a value, keeping some small change in hand."""
-    fives = max(0, value - 1) // 5
-    red = min(fives, 2 - fives % 2)
-    return value - 5 * fives if colour == 2 else red if colour else (fives - red) // 2
-
-
-def _paint_size(size: int, x: int, y: int, ink: int) -> None:
-    draw.text(b"#", x, y, ink)
-    draw.number(size, x + draw.width(b"#"), y, ink)
+def paint_action(item: int, middle: int, y: int, words: int) -> None:
+    """Paint the picture for drawing or passing, and its word at this height unless that is 0."""
+    draw.picture(BUTTON, _DRAW if item == tt.DRAW else _PASS, middle - 7, y)
+    if words:
+        draw.centred(b"draw" if item == tt.DRAW else b"pass", words, CREAM, middle)
 
 
 def paint_drawn(drew: int, x: int, y: int) -> None:

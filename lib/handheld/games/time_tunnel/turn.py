@@ -12,6 +12,8 @@ from handheld.scene import ASK, HIDE
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from engine.time_tunnel.game import TunnelView
+    from handheld.games.time_tunnel.hand import Hand
     from handheld.games.time_tunnel.scene import TunnelScene
     from handheld.ui import Script
 
@@ -24,14 +26,14 @@ def choose(scene: TunnelScene, advice: tuple[int, bytes] | None) -> Script[int]:
     legal, wilds = view.legal, view.hand.count(bytes((tt.WILD,)))
     if tt.DRAW in legal and view.drew[view.actor] and scene.drawing_with == wilds:
         return tt.DRAW
-    drew_a_wild, scene.drawing_with = 0 <= scene.drawing_with < wilds, -1
+    scene.drawing_with = -1
     if len(legal) == 1 and legal[0] >= tt.DRAW and not scene.seating.shared():
         yield from motion.pause(scene.pause_ms)
         return legal[0]
-    if drew_a_wild and tt.WILD in legal and card_to_beat(view) != tt.WILD:
+    if scene.cursor < 0 and _offers_a_wild(view) and card_to_beat(view) != tt.WILD:
         scene.cursor = len(view.hand) - (legal[-1] < tt.DRAW)
     while True:
-        action = yield from _pick(scene, advice, drew_a_wild)
+        action = yield from _pick(scene, advice)
         advice, naming = None, scene.cursor >= _NAMING
         if action == tt.WILD and view.phase == tt.LEADING:
             scene.cursor = _NAMING + max(0, legal[0] - tt.WILD_AS)
@@ -42,21 +44,27 @@ def choose(scene: TunnelScene, advice: tuple[int, bytes] | None) -> Script[int]:
             return action
 
 
-def _question(scene: TunnelScene, drew_a_wild: bool) -> bytes:
+def _offers_a_wild(view: TunnelView) -> bool:
+    """Has the drawing stopped, with a wild in hand?"""
+    return view.drew[view.actor] > 0 and tt.WILD in view.legal
+
+
+def _question(scene: TunnelScene, swaps: bool) -> bytes:
     view, large = scene.view, draw.large
     if scene.cursor >= _NAMING:
         return b"Name the era" if large else b"Name the era: " + eras.NAMES[scene.hand.cursor]
-    if drew_a_wild:
-        late = card_to_beat(view) == tt.WILD
-        if large:
-            return b"Wild, but second" if late else b"A wild! Play it?"
-        return b"You drew a wild, but one is ahead" if late else b"You drew a wild! Play it?"
+    if _offers_a_wild(view):
+        if card_to_beat(view) != tt.WILD:
+            return b"A wild! Play it?"
+        return b"Wild, but second" if large else b"A wild, but the first one wins"
+    if swaps:
+        return b"Draw, or swap" if large else b"You have none: draw, or swap"
     if view.legal[-1] >= tt.DRAW:
         return b"You have none" if large else eras.NAMES[view.era] + b": you have none"
     return b"Play a card" if large else scene.seating.names[view.actor] + b", play a card"
 
 
-def _pick(scene: TunnelScene, advice: tuple[int, bytes] | None, drew_a_wild: bool) -> Script[int]:
+def _pick(scene: TunnelScene, advice: tuple[int, bytes] | None) -> Script[int]:
     hand, legal, secret = scene.hand, scene.view.legal, scene.seating.secret()
     naming = _NAMING if scene.cursor >= _NAMING else 0
     if naming:
@@ -67,13 +75,17 @@ def _pick(scene: TunnelScene, advice: tuple[int, bytes] | None, drew_a_wild: boo
     hand.magnify()
     more = ((b"[B] back",) if naming else (b"[B] hide",) if secret else ()) + scene.undo
     more += (b"[^] hint", b"[SEL] #") if scene.hints else (b"[SEL] table",)
-    buttons = at_the_left = (b"[A] name" if naming else b"[A] play",) + more
-    if hand.items[0] >= tt.DRAW:
-        at_the_left = (b"[A] draw" if hand.items[0] == tt.DRAW else b"[A] pass",) + more
+    swaps = legal[0] < tt.WILD and legal[-1] == tt.DRAW
+    play = (b"[A] name" if naming else b"[A] play",) + more
+    footers = (  # for a number, a wild, and the tile at the left
+        (b"[A] swap",) + more if swaps else play,
+        play,
+        (b"[A] draw" if legal[-1] == tt.DRAW else b"[A] pass",) + more,
+    )
     if advice:
         _advise(scene, naming, *advice)
     else:
-        scene.ask(_question(scene, drew_a_wild), buttons if hand.cursor else at_the_left)
+        scene.ask(_question(scene, swaps), footers[_kind(hand)])
     cursor = hand.cursor
     while True:
         scene.cursor = naming + hand.cursor
@@ -93,11 +105,16 @@ def _pick(scene: TunnelScene, advice: tuple[int, bytes] | None, drew_a_wild: boo
         elif key & (B | UP | DOWN):
             scene.refuse(b"Pick a card" if draw.large else b"Pick a card, or START to pause")
         else:  # the rest follows a frame behind the cursor, which is then quicker
-            scene.prompt(buttons if hand.cursor else at_the_left)
+            scene.prompt(footers[_kind(hand)])
             hand.magnify()
             if naming and cursor != hand.cursor:
                 cursor = hand.cursor
                 scene.say(eras.NAMES[cursor])
+
+
+def _kind(hand: Hand) -> int:
+    item = hand.items[hand.cursor]
+    return (item >= tt.WILD) + (item >= tt.DRAW)
 
 
 def _why_not(scene: TunnelScene, card: int) -> bytes:

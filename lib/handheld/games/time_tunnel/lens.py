@@ -1,0 +1,28 @@
+"""The chosen card, magnified. Only large print loads this."""
+
+from __future__ import annotations
+
+from micropython import const
+
+from engine import time_tunnel as tt
+from handheld import draw
+from handheld.games.time_tunnel import tabletop
+from handheld.pictures import ERA, NUMERAL
+
+_W = const(10)  # a frame of NUMERAL
+
+
+def paint(item: int, allowed: int) -> None:
+    if item >= tt.DRAW:
+        draw.fill(draw.DUSK)
+        tabletop.paint_action(item, 20, 10, 30)
+        return
+    era = item - tt.WILD_AS if item > tt.WILD else item >> tt.ERA_SHIFT
+    tens, units = (item & tt.NUMBER_MASK) // 10, (item & tt.NUMBER_MASK) % 10
+    draw.fill(tabletop.INKS[era] if allowed else draw.STEEL)
+    draw.picture(ERA, era, 0, 25)
+    if item >= tt.WILD or not tens:
+        draw.picture(NUMERAL, _W if item >= tt.WILD else units, 13, 4)
+    else:
+        draw.picture(NUMERAL, tens, 6, 4)
+        draw.picture(NUMERAL, units, 20, 4)
