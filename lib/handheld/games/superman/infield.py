@@ -50,6 +50,8 @@ class Infield:
                 self._standings.append(draw.Widget(area, _paint_standing))
             draw.put(message, draw.picture, SKYLINE, 0, 0, -2)
         self.card = draw.Widget(card, _paint_card)
+        above, _, below = layout.stack(layout.TABLE, card[1], card[3], layout.REST)
+        self.tips = above, below  # their two places
         self.caption = ui.Caption(layout.inset(message, 1))
 
     def show_turn(self, seat: int) -> None:

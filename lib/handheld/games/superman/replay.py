@@ -6,7 +6,7 @@ from micropython import const
 
 from engine import superman as sm
 from engine.contract import NOBODY
-from handheld import draw, motion, sound
+from handheld import draw, layout, motion, sound
 from handheld.games.superman import infield
 from handheld.games.superman.pictures import PORTRAIT
 from handheld.pictures import BURST
@@ -136,6 +136,7 @@ def _move(scene: RaceScene, seat: int, goal: int, character: int, height: int = 
         yield from track.move(seat, goal, 80 if character == sm.SUPERMAN else 120, 0, b"")
     else:
         yield from track.move(seat, goal, 80 + 10 * height, height, _HOP)
+    scene.tip_area = scene.infield.tips[track.y(goal) < layout.TABLE[3] // 2]  # clear of the peg
     scene.infield.show_standing(seat, goal, lap)
     yield from motion.wait(0)
     if start < lap <= goal < 2 * lap:

@@ -7,7 +7,7 @@ from micropython import const
 from boards.buttons import DOWN, LEFT, RIGHT, UP, A, B
 from engine import superman as sm
 from engine.contract import PERSON
-from handheld import draw, keys, layout, motion, sound, ui
+from handheld import draw, keys, motion, sound, ui
 from handheld.games.superman import infield
 from handheld.games.superman.track import Track
 from handheld.scene import ASK, Scene
@@ -19,8 +19,6 @@ if TYPE_CHECKING:
     from handheld.ui import Script
 
 _THEME = const(b"F53 -01 F52 A52 C66 A52 C62 D66 a53 D63 F69")
-
-_MIDDLE = const(57)  # of the table, from its top
 
 _VERBS = (b"Draw: ", b"Stop: ", b"Take: ", b"Skip: ")  # by action
 _BUTTONS = ((b"[A] draw",), (b"[A] draw", b"[B] stop"), (b"[A] take", b"[B] skip"))  # by phase
@@ -36,18 +34,7 @@ class RaceScene(Scene):
     def lay_out(self) -> None:
         self.track = Track(self.view, self.seating.colours)
         self.infield = infield.Infield(self.seating, self.aids)
-        self.caption = self.infield.caption
-
-    def notify(self, message: bytes) -> None:
-        """A tip keeps clear of the peg that it is about."""
-        if message:
-            parts = layout.stack(
-                layout.TABLE, self.infield.card.y, layout.REST, 46 if draw.large else 37
-            )
-            self.tip_area = parts[
-                2 if self.track.y(self.track.shown[self.track.actor]) < _MIDDLE else 0
-            ]
-        super().notify(message)
+        self.caption, self.tip_area = self.infield.caption, self.infield.tips[0]
 
     def show(self) -> None:
         view = self.view
@@ -59,6 +46,7 @@ class RaceScene(Scene):
             self.infield.show_standing(seat, view.progress[seat], self.track.lap)
 
     def begin(self) -> Script[None]:
+        self.tip_area = self.infield.tips[1]  # clear of START
         self.say(b"Two laps to win: %d spaces" % (2 * self.track.lap))
         yield None
         sound.play(_THEME)

@@ -51,7 +51,7 @@ class Track:
         self._colours = colours
         self.lap = len(view.track)
         self.shown = bytearray(view.progress)  # where the pegs are drawn, which trails the game
-        self.actor = 0  # whose peg is lit
+        self._actor = 0
         self._places = bytearray(len(colours))  # each peg's pixel of the ring
         self._lifted = NOBODY
         self._shade = self._shade_pixel  # bound once, as binding allocates
@@ -68,7 +68,7 @@ class Track:
         self.light(view.actor)
 
     def light(self, actor: int) -> None:
-        self.actor = actor
+        self._actor = actor
         leds.show(self._shade)
 
     def x(self, progress: int) -> int:
@@ -151,7 +151,7 @@ class Track:
         shade = 0 if place else draw.CREAM + leds.FAINT  # START
         for seat in range(len(self.shown)):
             if self._places[seat] == place:
-                if seat == self.actor:
+                if seat == self._actor:
                     return SEAT_INKS[self._colours[seat]] + leds.FULL
                 shade = SEAT_INKS[self._colours[seat]] + leds.SOFT
         return shade
