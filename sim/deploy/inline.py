@@ -16,7 +16,7 @@ from sim.errors import UsageError
 
 _OURS = ("boards/", "engine/", "lib/handheld/")
 _STAYS_SOURCE = "code.py"
-_PUBLIC = "engine/"  # other programs may import its constants, so they stay defined
+_PUBLIC = "engine/"  # other programs may import its constants
 _FOR_THE_DESKTOP = ("__future__.annotations", "micropython.const")
 
 # A string that is no name costs more while its module is loaded, so it pays only in these.
