@@ -10,7 +10,7 @@ from handheld.games.superman.desktop.staging import race
 from handheld.games.time_tunnel.desktop.staging import tunnel
 from pilot import EASY, HARD, NORMAL, PERSON, choose, play_until, reopened, shows, start, state
 from sim.machine import Machine
-from tools.manual.staging import image, staged
+from tools.manual.staging import after, image, staged
 
 SMALL_DECK = bytes([era << tt.ERA_SHIFT | number for era in range(4) for number in range(1, 6)])
 SHORT_TRACK = bytes((16, *[sm.BLANK] * 16, sm.LOIS, 9, 0, 9)) + Superman.STANDARD[-8:]
@@ -20,6 +20,9 @@ SEATS = {
     "players": bytes((4, 0, 2)),
     "colours": bytes((5, 3, 1)),
     "quick": 1,
+    "open_hands": 1,
+    "faces": bytes((3, 1, 6)),
+    "head_starts": bytes((0, 0, 2)),
 }
 
 
@@ -27,7 +30,8 @@ def everything_chosen(machine):
     table = machine.app.table
     game, seating = table.game, table.seating
     seats = seating.names, bytes(seating.levels), seating.players, seating.colours, seating.quick
-    return game.rules, bytes(game.components), game.seats, *seats
+    more = seating.open_hands, bytes(seating.faces), table.saved.head_starts
+    return game.rules, bytes(game.components), game.seats, *seats, *more
 
 
 def rematch(machine):
@@ -75,10 +79,7 @@ def test_a_pause_keeps_the_game_and_the_table_whatever_is_opened_in_it(unusual):
     chosen, before = everything_chosen(unusual), state(unusual)
     choose(unusual, "How to play")
     unusual.run_script("A B")
-    choose(unusual, "Let the computer")
-    unusual.run_script("DOWN B")
-    choose(unusual, "Let the computer")
-    choose(unusual, "Nobody")
+    after(unusual, "to:Change_seats A DOWN B A A wait:400 A A DOWN A B")
     unusual.wait(5000)
     assert (everything_chosen(unusual), state(unusual)) == (chosen, before)
     choose(unusual, "Leave")
@@ -88,9 +89,9 @@ def test_a_pause_keeps_the_game_and_the_table_whatever_is_opened_in_it(unusual):
 
 def test_a_stand_in_keeps_the_seat_in_a_save_and_in_a_rematch(unusual):
     unusual.tap("START")
-    choose(unusual, "Let the computer")
-    assert not shows(unusual, "Kit") and shows(unusual, "keeps that seat")
-    choose(unusual, "Lee")
+    choose(unusual, "Change seats")
+    assert shows(unusual, "Jo Person\nKit Computer\nLee Person")
+    after(unusual, "to:Lee A to:Yes A")
     machine = reopened(unusual)  # the pause menu has said that this is safe
     machine.tap("A")
     rematch(machine)
@@ -153,7 +154,7 @@ def test_each_game_keeps_its_own_save_and_the_last_one_played_comes_first():
     machine = staged(race(3, 7), [PERSON, PERSON])
     machine.run_script("START UP A")
     choose(machine, "Time Tunnel")
-    machine.run_script("A START UP A")
+    machine.run_script("A DOWN A START UP A")
     assert machine.text().startswith("Continue Time Tunnel\nContinue Superman")
     choose(machine, "Continue Superman")
     machine.tap("START")
@@ -173,8 +174,9 @@ def test_set_up_remembers_rules_and_quick_table_for_each_game_and_seats_for_both
     assert shows(machine, "Seats 3") and shows(machine, "Pass pays two Off")
     machine.tap("B")
     choose(machine, "Superman")
-    assert all(shows(machine, row) for row in ("Bump back Off", "Storm On", "Quick table On"))
-    machine.tap("A")
+    assert all(shows(machine, row) for row in ("Bump back Off", "Storm On"))
+    assert shows(after(machine, "UP"), "Quick table < On >")
+    after(machine, "START to:Just_play A")
     table = machine.app.table
     assert (table.game.rules, table.game.seats, table.seating.quick) == (sm.STORM, 3, 1)
     assert table.seating.names == [b"Ace", b"Robo", b"Cog"]

@@ -18,7 +18,7 @@ from pilot import (
     state,
 )
 from sim.machine import Machine
-from tools.manual.staging import staged
+from tools.manual.staging import after, staged
 
 JUMPS = [262_144, -262_144]
 
@@ -48,12 +48,12 @@ MOMENTS = {  # a handheld, the keys before the jump, and those after it
 @pytest.mark.parametrize("seconds", JUMPS)
 @pytest.mark.parametrize("moment", MOMENTS)
 def test_play_goes_on_as_if_the_clock_had_not_jumped(moment, seconds):
-    (make, before, after), seen, times = MOMENTS[moment], [], []
+    (make, before, then), seen, times = MOMENTS[moment], [], []
     for jump in 0, seconds:
         machine = make()
         machine.run_script(before)
         jump_the_clock(machine, jump)
-        machine.run_script(after)
+        machine.run_script(then)
         tunes = [note for note in notes(machine).split() if note != "A6"]  # all but the ticks
         seen.append((machine.text(), machine.backlight, machine.nvm.writes, state(machine), tunes))
         times.append(machine.now)
@@ -79,7 +79,7 @@ def test_a_jump_neither_opens_the_curtain_nor_puts_off_dimming_or_saving(seconds
 @pytest.mark.parametrize("seconds", [*JUMPS, 6])
 def test_the_cover_comes_off_after_a_jump_or_a_slow_load(seconds):
     machine = Machine()
-    machine.run_script("A")
+    machine.run_script("A A DOWN")
     machine.press("A")
     machine.wait(50)
     jump_the_clock(machine, seconds)
@@ -103,7 +103,7 @@ def reloaded(machine):
         ("SELECT", "unseen"),
         ("START", "Paused"),
         ("START DOWN A", "1/6"),
-        ("START UP*2 A", "Who is leaving"),
+        ("START to:Change A A", "computer play"),
         ("START UP A", "Continue"),
         ("START UP A DOWN A A", "loses it"),
         ("wait:190000", "Paused"),
@@ -113,8 +113,7 @@ def test_a_reload_anywhere_in_a_game_keeps_the_last_move(keys, words):
     machine = two_people()
     machine.run_script("A:700 wait:400 A")
     before = state(machine)
-    machine.run_script(keys)
-    assert shows(machine, words)
+    assert shows(after(machine, keys), words)
     machine = reloaded(machine)
     machine.run_script("A wait:300")
     assert state(machine) == before and shows(machine, "Pass to Buzz")
@@ -128,17 +127,20 @@ def test_a_reload_anywhere_in_a_game_keeps_the_last_move(keys, words):
         ("UP A UP*2 A RIGHT", "UP A UP*2 A", "Pixels < 17 >"),
         ("A DOWN RIGHT", "A", "Seats 3"),
         ("A UP A", "A UP", "Quick table < On >"),
-        ("A DOWN*3 LEFT*2 UP A DOWN RIGHT", "A", "Buzz Person\nAce Person"),  # on a seat's page
-        ("A DOWN*2 A UP A A START", "A", "Acea Person"),
-        ("UP*2 A A A START DOWN A", "A", "Acea Person"),  # at the next name's keyboard
-        ("A DOWN RIGHT B DOWN*2 A A", "A", "Seats 3"),  # with the spinner turning
+        (
+            "A DOWN*3 LEFT*2 UP A to:Player RIGHT",
+            "A",
+            "Buzz Person\nAce Person",
+        ),  # on a seat's page
+        ("A DOWN*2 A A A", "A", "Mum Person"),
+        ("A DOWN*2 A DOWN RIGHT", "A DOWN*2 A", "Portrait Lady"),
+        ("UP*2 A A to:Change A A A", "A", "Mum Person"),  # at the keyboard again
+        ("A DOWN RIGHT B to:Spinner A A", "A", "Seats 3"),  # with the spinner turning
         ("A DOWN RIGHT B UP*3 A A", "A", "Seats 3"),  # in the manual
     ],
 )
 def test_a_reload_in_the_menus_keeps_what_was_changed(change, look, words):
-    machine = Machine()
-    machine.run_script(change)
-    machine = reloaded(machine)
+    machine = reloaded(after(Machine(), change))
     machine.run_script(look)
     assert shows(machine, words)
 

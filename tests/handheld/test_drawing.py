@@ -204,7 +204,7 @@ def pictures(board, **options):
     """A menu, a cursor that has moved, a card in flight and a table at rest."""
     machine = Machine(board, seed=1, **options)
     shown = [machine.screen()]
-    for keys in "DOWN UP", "A A until:Four_cards wait:200 START B until:spin", "SELECT":
+    for keys in "DOWN UP", "A A DOWN A until:Four_cards wait:200 START B until:spin", "SELECT":
         machine.run_script(keys)
         shown.append(machine.screen())
     assert not machine.crashed, machine.crash

@@ -57,10 +57,10 @@ class Proofreader:
         assert not self.spilt
 
     def read_the_menu(self):
-        """Visit every row, and up to ten of its choices."""
+        """Visit every row, and its choices."""
         first = self.label()
         for _ in range(20):
-            for _ in range(10 * (shows(self.machine, "<") and self.label() != "Large")):
+            for _ in range(11 * (shows(self.machine, "<") and self.label() != "Large")):
                 was = self.machine.text()
                 self.read("RIGHT")
                 if self.machine.text() == was or self.label() == "Seats":
@@ -94,7 +94,9 @@ MENUS = {
     "first time": "to:Superman A A",
     "How to play": "to:How A",
     "Settings": "to:Settings A",
-    "back to nothing": "to:Players A SELECT",
+    "back to nothing": "to:Players A A UP A",
+    "Players and": "to:Players A",
+    "Head to head": "to:Players A A",
     "Paused": "A wait:500 A:700 wait:400 A START",
     "Change seats": "A wait:500 START to:Change A",
     "can be": "A wait:500 START to:Change A A",

@@ -8,9 +8,11 @@ from engine.contract import PERSON
 from handheld.games.superman.desktop.staging import race
 from pilot import choose, cursor, difference, film, notes, reopened, shows, watch_for_overflow
 from sim.machine import Machine
-from tools.manual.staging import after, staged
+from tools.manual.staging import after, point_at, staged
 
-LAUNCHER = ["Time Tunnel", "Superman", "Spinner", "How to play", "Players and records", "Settings"]
+LAUNCHER = ["Time Tunnel", "Superman", "Challenges", "Spinner"]
+LAUNCHER += ["How to play", "Players and records", "Settings"]
+RENAME = "to:Players A A to:Change_the_name A "
 
 
 def opened(keys):
@@ -20,7 +22,7 @@ def opened(keys):
 def test_the_cursor_wraps_and_the_list_scrolls_only_as_far_as_it_must():
     machine = Machine()
     steps = [("DOWN", 1, 0), ("DOWN*3", 4, 0), ("DOWN", 5, 1), ("UP*4", 1, 1), ("UP", 0, 0)]
-    for keys, row, first in [*steps, ("UP", 5, 1), ("DOWN", 0, 0), ("LEFT RIGHT B START", 0, 0)]:
+    for keys, row, first in [*steps, ("UP", 6, 2), ("DOWN", 0, 0), ("LEFT RIGHT B START", 0, 0)]:
         machine.run_script(keys)
         assert cursor(machine) == LAUNCHER[row]
         assert machine.text().split("\n")[:-1] == LAUNCHER[first : first + 5]
@@ -35,9 +37,9 @@ def test_the_scroll_bar_shows_where_the_list_is():
         rows = [y for y, colour in enumerate(bar) if colour == max(bar)]
         return rows[0], rows[-1]
 
-    assert thumb() == (0, 40)
+    assert thumb() == (0, 34)
     machine.tap("UP")
-    assert thumb() == (9, 49)
+    assert thumb() == (15, 49)
 
 
 def test_an_arrow_repeats_after_a_third_of_a_second_then_nine_times_a_second_and_a_never_does():
@@ -62,10 +64,10 @@ def test_a_note_follows_the_cursor():
     assert shows(machine, "happens by itself")
     machine.tap("DOWN")
     assert shows(machine, "count for yourself") and not shows(machine, "by itself")
-    machine.tap("DOWN")
+    after(machine, "to:Show_the_tips")
     assert not shows(machine, "yourself")
     machine.tap("A")
-    assert shows(machine, "Done: each will show again")
+    assert cursor(machine) == "Show the tips again Done"
 
 
 def test_a_choice_wraps_either_way_and_a_takes_the_next():
@@ -80,12 +82,14 @@ def test_a_choice_wraps_either_way_and_a_takes_the_next():
     [
         ("UP A UP*2 A B", "Ring set-up"),
         ("UP A UP A B:900", "Hardware check"),
-        ("UP*2 A UP A START", "Ion"),
-        ("UP*2 A DOWN SELECT wait:400 B", "Buzz"),
+        (RENAME + "START", "Change the name"),
+        ("UP*2 A UP A B", "Ion"),
+        ("UP*2 A A UP A wait:400 B", "Reset"),
         ("UP*3 A DOWN A B", "Superman"),
         ("A DOWN*3 A B", "Robo"),
-        ("A DOWN*2 A UP A START", "Change the name"),
-        ("A A START DOWN A B", "How to play"),
+        ("A DOWN*2 A A START", "Change the name"),
+        ("A A DOWN A START DOWN A B", "How to play"),
+        ("A A DOWN A START to:Change A B", "Change seats"),
     ],
 )
 def test_the_cursor_is_where_it_was_after_a_page_closes(keys, row):
@@ -93,7 +97,7 @@ def test_the_cursor_is_where_it_was_after_a_page_closes(keys, row):
 
 
 def test_a_hasty_second_tap_does_not_answer_a_question():
-    machine = opened("UP*2 A SELECT A")
+    machine = opened("UP*2 A A UP A A")
     assert cursor(machine) == "Keep them"
 
 
@@ -111,31 +115,35 @@ def test_the_manual_turns_both_ways_and_closes_at_either_end():
 @pytest.mark.parametrize(
     ("keys", "name"),
     [
-        ("B*3 A RIGHT A START", "Ab"),
-        ("LEFT A RIGHT A START", "Aceja"),
-        ("UP A DOWN DOWN A START", "Ace1k"),
-        ("B DOWN*2 LEFT*4 A RIGHT A RIGHT A START", "Ac-'."),
-        ("A UP LEFT A", "Acea"),  # OK
+        ("A", "Mum"),
+        ("LEFT A", "Nana"),
+        ("DOWN LEFT A", "Grandpa"),
+        ("DOWN*2 A RIGHT A START", "Ab"),  # the first letter replaces the old name
+        ("B DOWN*2 LEFT A RIGHT A START", "Acga"),  # unless that has been edited
+        ("UP A DOWN*3 SELECT A SELECT DOWN A START", "V1h"),
+        ("B SELECT UP LEFT*4 A RIGHT A RIGHT A START", "Ac'.-"),
+        ("UP A LEFT A", "V"),  # OK
+        ("START", "Ace"),
         ("B*4", "Ace"),
         ("B*3 START", "Ace"),
-        ("A*5 B RIGHT A START", "Aceaab"),
+        ("DOWN*2 A*10 B RIGHT A START", "Aaaaaaab"),
     ],
 )
 def test_the_keyboard_types_a_name_that_is_saved(keys, name):
-    machine = opened("UP*2 A A " + keys)
-    assert cursor(machine) == name
+    machine = opened(RENAME + keys)
+    assert machine.text().startswith(name + "\n")
     assert after(reopened(machine), "UP*2 A").text().split("\n")[1:3] == [name, "Buzz"]
 
 
 def test_the_keyboard_ticks_refuses_aloud_and_takes_its_complaint_back():
-    machine = opened("UP*2 A A")
+    machine = opened(RENAME + "DOWN*2 A*5")
     began, screen = machine.now, machine.screen()
     machine.run_script("RIGHT")
-    assert difference(machine.screen(), screen) == (5, 52, 34, 65)
+    assert difference(machine.screen(), screen) == (10, 49, 49, 64)
     machine.run_script("A*4")
-    assert notes(machine, began) == "A6 A6 A6 A6 D4 C4" and shows(machine, "Six letters")
+    assert notes(machine, began) == "A6 A6 A6 A6 D4 C4" and shows(machine, "Eight letters")
     machine.tap("B")
-    assert shows(machine, "Acebb") and not shows(machine, "Six letters")
+    assert shows(machine, "Aaaaabb") and not shows(machine, "Eight letters")
 
 
 def test_a_seat_takes_another_player_and_the_seat_that_had_them_takes_the_first():
@@ -146,25 +154,23 @@ def test_a_seat_takes_another_player_and_the_seat_that_had_them_takes_the_first(
     machine.tap("B")
     machine = after(reopened(machine), "A")
     assert shows(machine, "Buzz Person\nAce Person")
-    machine.tap("A")
+    after(machine, "A to:Just_play A")
     assert list(machine.app.table.seating.players) == [1, 0]
 
 
 def test_a_computers_seat_has_no_player_and_its_own_name():
     machine = opened("A DOWN*3 A")
     assert shows(machine, "Seat 2\nRobo") and not shows(machine, "Player")
-    machine.run_script("DOWN LEFT*2 DOWN A A START UP*2 A")
-    assert cursor(machine) == "Roboa < Normal >"
+    machine.run_script("DOWN LEFT*2 UP A B DOWN*2 A START B")
+    assert cursor(machine) == "Roba < Normal >"
     machine.run_script("LEFT*2")
     assert cursor(machine) == "Buzz < Person >"
-    machine.run_script("LEFT UP*3 A")
+    machine.run_script("RIGHT UP*3 A DOWN A")
     seating = machine.app.table.seating
-    assert (seating.names, list(seating.colours)) == ([b"Ace", b"Roboa"], [0, 5])
+    assert (seating.names, list(seating.colours)) == ([b"Ace", b"Roba"], [0, 5])
 
 
-@pytest.mark.parametrize(
-    "keys", ["UP*2 A A A START", "UP A UP*2 A RIGHT B", "A DOWN*2 A UP A A START B"]
-)
+@pytest.mark.parametrize("keys", [RENAME + "A B", "UP A UP*2 A RIGHT B", "A DOWN*2 A A A B"])
 def test_a_page_says_when_its_change_could_not_be_saved(keys):
     assert not shows(opened(keys), "Not saved")
     machine = Machine()
@@ -180,7 +186,7 @@ def test_the_launcher_says_when_a_setting_could_not_be_saved():
 
 
 def test_the_cover_answers_at_once_and_is_more_than_a_flash():
-    machine = opened("DOWN A")
+    machine = opened("DOWN A A DOWN")
     machine.press("A")
     texts = film(machine, 450, Machine.text)
     assert texts[:7] == ["Superman"] * 7 and "Two laps" in texts[-1]
@@ -188,7 +194,7 @@ def test_the_cover_answers_at_once_and_is_more_than_a_flash():
 
 @pytest.mark.parametrize("button", ["SELECT", "START", "A"])
 def test_a_press_on_the_cover_does_no_harm(button):
-    machine = opened("A")
+    machine = opened("A A DOWN")
     machine.press("A")
     machine.wait(50)
     machine.release("A")
@@ -212,18 +218,16 @@ def test_a_game_that_cannot_be_used_is_named_and_the_others_play():
     machine.run_script("A B")
     assert shows(machine, "games/wreck is left out")
     machine.run_script("A B")
-    assert machine.text().startswith("Time Tunnel\nSuperman\nSpinner")
+    assert machine.text().startswith("Time Tunnel\nSuperman\nChallenges")
 
 
-def test_records_turn_their_pages_when_there_are_more_games_than_fit():
+def test_a_persons_records_have_a_row_for_every_game_however_many_there_are():
     lid = "TITLE = b'Game {0}'\nSAVE_NUMBER = {0}\nCOVER = ()"
     files = {f"lib/handheld/games/g{9 - n}/__init__.py": lid.format(n) for n in (3, 4, 5)}
-    machine = after(Machine(files=files), "UP*2 A")
-    pages = ("1/3", "Time Tunnel", "Superman"), ("2/3", "Game 3", "Game 4"), ("3/3", "Game 5")
-    for button, page in ("DOWN", 0), ("RIGHT", 1), ("RIGHT", 2), ("RIGHT", 0), ("LEFT", 2):
-        machine.tap(button)
-        assert all(shows(machine, words) for words in pages[page])
-        assert machine.text().count("no games yet") == len(pages[page]) - 1
+    machine = after(Machine(files=files), "to:Players A A")
+    for title in "Time Tunnel", "Superman", "Game 3", "Game 4", "Game 5":
+        point_at(machine, title)
+        assert shows(machine, f"{title}: no games yet")
 
 
 def test_a_stick_that_is_pushed_into_a_corner_gives_one_press():

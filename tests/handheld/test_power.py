@@ -21,7 +21,7 @@ from pilot import (
     state,
 )
 from sim.machine import Machine
-from tools.manual.staging import staged
+from tools.manual.staging import after, staged
 
 
 def brightness(machine):
@@ -97,7 +97,7 @@ def test_the_hardware_check_exercises_everything():
 def test_a_bad_pin_is_named_on_the_launcher_and_the_game_plays_on():
     machine = Machine(settings={"POCKET66_RING_PIN": "D99"})
     assert shows(machine, "POCKET66_RING_PIN") and shows(machine, "D99")
-    machine.run_script("A A until:spin")
+    machine.run_script("A A DOWN A until:spin")
     assert not machine.crashed
 
 
@@ -115,9 +115,11 @@ def test_it_dims_a_minute_after_the_last_press_and_goes_dark_after_three():
     assert machine.backlight == 0.1 and lit(machine)
 
 
-def test_a_press_on_a_dim_screen_only_brightens_it_and_the_next_one_counts():
+def test_a_press_on_a_dim_screen_counts_and_one_on_a_dark_screen_only_wakes_it():
     machine = Machine()
     machine.run_script("wait:61000 A")
+    assert machine.backlight == 1 and shows(machine, "Seats")
+    machine.run_script("B wait:181000 A")
     assert machine.backlight == 1 and not shows(machine, "Seats")
     machine.tap("A")
     assert shows(machine, "Seats")
@@ -133,10 +135,11 @@ def test_it_stays_bright_while_the_computer_is_playing():
     assert machine.backlight < 1
 
 
-@pytest.mark.parametrize("keys", ["DOWN*2 A", "UP A", "UP A UP A", "UP A UP*2 A", "DOWN A A"])
+@pytest.mark.parametrize(
+    "keys", ["to:Spinner A", "UP A", "UP A UP A", "UP A UP*2 A", "DOWN A A DOWN A"]
+)
 def test_every_screen_that_lights_the_ring_puts_it_out_to_sleep(keys):
-    machine = Machine(seed=1)
-    machine.run_script(keys)
+    machine = after(Machine(seed=1), keys)
     if keys == "UP A UP A":  # its light never rests, so let the minutes pass in long frames
         nap = machine.app.board.nap
         machine.app.board.nap = lambda ms: nap(2000)
@@ -175,7 +178,7 @@ def test_shutting_the_simulator_down_hides_the_hand_and_saves():
 def test_the_ring_is_dark_once_a_crash_has_ended_code_py():
     broken = {"lib/handheld/screens/spinner.py": "1 // 0", "lib/handheld/screens/fault.py": "[][0]"}
     machine = Machine(files=broken)
-    machine.run_script("DOWN*2")
+    after(machine, "to:Spinner")
     assert lit(machine)
     machine.tap("A")
     assert not machine.running and "IndexError" in machine.serial and not lit(machine)
@@ -255,7 +258,7 @@ def test_the_hardware_check_times_each_kind_of_frame_to_its_last_pixel():
         send(command, data)
 
     bus.send = slow
-    machine.run_script("DOWN A A wait:2500 START UP A UP A UP A")
+    machine.run_script("DOWN A A DOWN A wait:2500 START UP A UP A UP A")
     ms = {line.split()[0]: int(line.split()[1]) for line in machine.serial.splitlines()[-5:]}
     assert ms["Screen"] >= 16 and 2 <= ms["Cursor"] < ms["Screen"] and ms["Start-up"] >= 1
     assert ms["Motion"] >= 2 and ms["Other"] >= 2 and max(ms.values()) < 100

@@ -28,7 +28,7 @@ from pilot import (
     store,
 )
 from sim.machine import Machine, Nvm, ReloadException
-from tools.manual.staging import image, slot, staged, storage
+from tools.manual.staging import after, image, slot, staged, storage
 
 FIXTURES = Path(__file__).parents[1] / "saves"
 SLOTS = (64, 128, 96, 384, 96, 384)  # of format 1
@@ -111,7 +111,7 @@ def test_a_game_too_large_to_save_is_refused_in_words_and_spoils_nothing():
     machine.app.table.game.to_bytes = lambda: bytes(4000)
     machine.tap("START")
     assert shows(machine, "No room to save") and bytes(machine.nvm) == before
-    machine.run_script("DOWN*2 LEFT UP*3 A")  # the volume, and leave
+    after(machine, "to:Volume LEFT to:Leave A")
     choose(machine, "Settings")
     machine.run_script("LEFT B")
     assert store(reopened(machine)).prefs.volume == 1
@@ -180,7 +180,7 @@ def test_a_finished_game_is_recorded_and_no_longer_offered():
     assert shows(machine, "Time Tunnel: 1/1 won, best 38")
     machine.tap("DOWN")
     assert shows(machine, "Time Tunnel: 0/1 won, best 32")
-    machine.run_script("SELECT wait:400 DOWN A")
+    after(machine, "A to:Reset A wait:400 DOWN A B")
     assert shows(machine, "Time Tunnel: no games yet")
     machine.tap("UP")
     assert shows(machine, "1/1 won")
@@ -215,7 +215,7 @@ def test_unchanged_data_is_never_written():
     choose(machine, "Settings")
     machine.run_script("RIGHT LEFT B")
     assert machine.nvm.writes == 0
-    machine.run_script("A A until:spin! START B START B START UP A")
+    machine.run_script("A A DOWN A until:spin! START B START B START UP A")
     assert machine.nvm.writes == 1
 
 
@@ -303,7 +303,7 @@ def assert_reaches_a_launcher(stored):
             machine.wait(50)
             if shows(machine, "went wrong"):
                 machine.run_script("wait:1200 A")
-        assert machine.running and shows(machine, "move A choose"), machine.crash
+        assert machine.running and shows(machine, "SELECT large print"), machine.crash
 
 
 @settings(max_examples=300, derandomize=True, deadline=None, database=None)
@@ -391,16 +391,39 @@ def test_the_power_going_during_a_write_leaves_a_working_launcher(full):
 
 def test_another_programs_data_gets_a_message_and_is_left_until_there_is_something_to_save():
     machine = Machine(nvm=b"high score: 9000")
-    assert shows(machine, "another program") and machine.nvm.writes == 0
-    machine.run_script("A A START")
+    assert shows(machine, "another program")
+    assert bytes(machine.nvm)[:-4].rstrip(b"\xff") == b"high score: 9000"
+    machine.run_script("A A DOWN A START")
     assert reopened(machine).text().startswith("Continue")
+
+
+@pytest.mark.parametrize("board", ["pybadge", "pico"])
+@pytest.mark.parametrize(
+    "data",
+    [b"high score", bytes(range(256)) * 16, b"P66 is a coincidence", image({"a": {"b": 1}})[:70]],
+    ids=["short", "long", "like ours", "ours, but no part is whole"],
+)
+def test_foreign_data_is_reported_once_by_a_mark_that_changes_only_the_last_four_bytes(board, data):
+    machine = Machine(board, nvm=data)
+    assert shows(machine, "another program") and machine.nvm.writes == 1
+    assert bytes(machine.nvm)[:-4] == bytes(Nvm(data, machine.nvm.chip))[:-4]
+    machine = after(reopened(machine), "A B")
+    assert machine.text().startswith("Time Tunnel") and machine.nvm.writes == 1
+    machine.nvm[0] = 7  # the other program has run again
+    assert shows(reopened(machine), "another program")
+
+
+def test_foreign_data_that_cannot_be_marked_is_reported_again():
+    nvm = Nvm(b"high score")
+    nvm.failing = True
+    assert all(shows(Machine(nvm=nvm), "another program") for _ in range(2))
 
 
 def test_a_newer_format_is_not_overwritten_without_asking():
     newer = slot(b"from the future", SLOTS[0], 3, 1)
     machine = Machine(nvm=newer)
     assert shows(machine, "newer")
-    machine.run_script("A A START")
+    machine.run_script("A A DOWN A START")
     assert shows(machine, "Not saved")
     choose(machine, "Leave")
     choose(machine, "Replace newer")
@@ -471,7 +494,7 @@ def test_a_launcher_that_fails_on_stored_data_sets_it_aside(full):
     choose(machine, "Settings")
     machine.run_script("B wait:1200 A wait:1200 A")
     assert shows(machine, "set aside") and shows(machine, "Time Tunnel")
-    machine.run_script("A A START")
+    machine.run_script("A A DOWN A START")
     assert shows(machine, "Not saved")
     assert machine.nvm.writes == 0
 

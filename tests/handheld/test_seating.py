@@ -62,7 +62,7 @@ def test_a_name_of_eight_letters_goes_whole_to_the_table_and_through_a_save():
 
 
 def test_seating_somebody_under_a_name_that_is_known_seats_that_person_and_renames_nobody():
-    machine = after(Machine(), "to:Players A to:Dot A A B A DOWN*2 A A A")
+    machine = after(Machine(), "to:Players A to:Dot A to:Change A A B B A DOWN*2 A A A")
     assert shows(machine, "Player Mum") and shows(machine, "Portrait Lady")
     after(machine, "B B to:Players A")
     assert shows(machine, "Ace\nBuzz\nMum")
