@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 LADDER_RULES = sm.BUST
 MEDALS = (
-    (b"Hot streak", b"Draw seven cards in one turn."),
+    (b"Hot streak", b"Draw nine cards in one turn."),
     (b"Bulldozer", b"Bump three pegs in one race."),
     (b"Star catcher", b"Take five bonuses in one race."),
     (b"Man of steel", b"Win after seven Kryptonites."),
@@ -45,7 +45,7 @@ def medals(game: Superman, log: bytes, won: list[int]) -> Generator[None, None, 
             elif event == sm.DREW and game.kinds[value][sm.CHARACTER] == sm.KRYPTONITE:
                 kryptonite[actor] += 1
         stars[actor] += action == sm.TAKE
-        won[actor] |= _HOT_STREAK * (running >= 7) | _BULLDOZER * (bumps[actor] >= 3)
+        won[actor] |= _HOT_STREAK * (running >= 9) | _BULLDOZER * (bumps[actor] >= 3)
         won[actor] |= _STAR_CATCHER * (stars[actor] >= 5)
         for seat in seats:
             behind[seat] = max(behind[seat], max(game.progress) - game.progress[seat])
