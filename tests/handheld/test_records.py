@@ -1,11 +1,11 @@
-"""Each person's games, wins and best score."""
+"""Each person's games, wins, best score, streaks, head-to-head scores and medals."""
 
 import pytest
 
 from engine import superman as sm
 from handheld.games.superman.desktop.staging import race
 from handheld.games.time_tunnel.desktop.staging import tunnel
-from pilot import EASY, PERSON, choose, play_until, reopened, shows
+from pilot import EASY, PERSON, choose, play_until, reopened, shows, store
 from sim.machine import Machine
 from tools.manual.staging import image
 
@@ -67,7 +67,8 @@ def test_a_first_score_is_the_best_even_in_debt():
 
 def test_a_tie_is_a_win_for_both():
     machine = at_table(ending((32, 38)))
-    play_until(machine, "A tie!")
+    play_until(machine, "rematch")
+    assert shows(machine, "A tie!")
     assert records(machine) == ["1/1 won, best 35"] * 2
 
 
@@ -90,8 +91,10 @@ def test_the_computer_has_no_record():
 def test_a_stand_ins_win_is_not_the_persons():
     machine = at_table(ending())
     machine.tap("START")
-    choose(machine, "Let the computer")
+    choose(machine, "Change seats")
     choose(machine, "Ace")
+    machine.wait(400)
+    choose(machine, "Yes")
     machine.tap("B")
     assert records_after(machine) == [NEVER, "0/1 won, best 32"]
 
@@ -104,7 +107,8 @@ def test_a_race_has_no_score_and_leaves_the_other_games_records_alone():
 
 def test_a_game_that_is_left_or_replaced_counts_for_nothing():
     machine = at_table(ending())
-    machine.run_script("START UP A DOWN A A wait:400 DOWN A wait:500 START")
+    machine.run_script("START UP A DOWN A A wait:400 DOWN A wait:400 DOWN A wait:500 START")
+    assert shows(machine, "Paused")
     assert records(machine) == [NEVER, NEVER]
 
 
@@ -119,7 +123,7 @@ def test_a_rematch_counts_as_one_more_game():
 def test_a_reset_asks_first_and_clears_one_person_in_every_game(keys, reset):
     machine = Machine(nvm=image({"ledger 1": ledger(5, 2, 36), "ledger 2": ledger(4, 1, 0)}))
     choose(machine, "Players")
-    machine.run_script("DOWN SELECT wait:400")
+    machine.run_script("DOWN A UP A wait:400")
     assert shows(machine, "Buzz's records")
     machine.run_script(keys)
     for title, line in ("Time Tunnel", "2/5 won, best 36"), ("Superman", "1/4 won"):
@@ -130,17 +134,17 @@ def test_nothing_from_before_a_reset_comes_back():
     machine = at_table(ending(), before={"ledger 1": ledger(5, 2, 60)})
     machine.run_script("START UP A")
     choose(machine, "Players")
-    machine.run_script("SELECT wait:400 DOWN A B A")
+    machine.run_script("A UP A wait:400 DOWN A B B A")
     assert records_after(machine) == ["1/1 won, best 38", "2/6 won, best 60"]
 
 
 def test_a_new_name_keeps_its_records():
     machine = Machine(nvm=image({"ledger 1": ledger(5, 2, 36)}))
     choose(machine, "Players")
-    machine.run_script("A A START")
+    machine.run_script("A UP UP A A")
     machine = reopened(machine)
     choose(machine, "Players")
-    assert shows(machine, "Acea\nBuzz") and shows(machine, "2/5 won, best 36")
+    assert shows(machine, "Mum\nBuzz") and shows(machine, "2/5 won, best 36")
 
 
 def test_results_that_cannot_be_saved_say_so():
@@ -148,3 +152,72 @@ def test_results_that_cannot_be_saved_say_so():
     machine.nvm.failing = True
     play_until(machine, "rematch")
     assert shows(machine, "Not saved")
+
+
+def page_of(machine, name, *rows):
+    """Cut the power, and open a person's page."""
+    machine = reopened(machine)
+    for label in "Players", name, *rows:
+        choose(machine, label)
+    return machine
+
+
+def test_a_streak_ends_with_a_loss_and_its_best_stays():
+    before = {"roster": {"streak": b"\2\4" + bytes(6), "longest": b"\2\5" + bytes(6)}}
+    machine = at_table(ending(), before=before)
+    play_until(machine, "On a roll")
+    play_until(machine, "rematch")
+    for name, running, best in ("Ace", 3, 3), ("Buzz", 0, 5):
+        machine = page_of(machine, name, "Wins running")
+        machine.wait(100)
+        assert shows(machine, f"Wins running {running}") and shows(machine, f"At best: {best}")
+
+
+@pytest.mark.parametrize(
+    ("levels", "chips", "score"),
+    [
+        ((PERSON, PERSON), (35, 35), "Buzz 1 - 0"),
+        ((PERSON, PERSON), (9, 61), "Buzz 0 - 1"),
+        ((PERSON, PERSON), (32, 38), "No games yet"),
+        ((PERSON, 9), (35, 35), "Countess 1 - 0"),
+        ((PERSON, 4), (9, 61), "Dizzy 0 - 1"),
+        ((PERSON, EASY), (35, 35), "No games yet"),
+    ],
+)
+def test_head_to_head_counts_people_and_rivals(levels, chips, score):
+    machine = at_table(ending(chips), levels=levels)
+    play_until(machine, "rematch")
+    assert shows(page_of(machine, "Ace", "Head to head"), score)
+
+
+def test_a_medal_is_presented_once_and_kept():
+    game = tunnel("W", "F2 C1 C2", era="F")
+    machine = at_table(game)
+    play_until(machine, "Ace's medal")
+    assert shows(machine, "Wild finish")
+    play_until(machine, "rematch")
+    medals = store(machine).ledger(1).medals
+    assert medals[0] and not any(medals[1:])
+    assert shows(page_of(machine, "Ace"), "Medals 1/20")
+    machine = at_table(game, before={"ledger 1": {"medals": medals}})
+    machine.run_script("A:700 wait:400 A until:wins!")
+    for _ in range(60):
+        machine.wait(100)
+        assert not shows(machine, "medal")
+    assert shows(machine, "rematch")
+
+
+def test_a_reset_clears_all_that_one_person_has_done():
+    counts = dict.fromkeys(("streak", "longest", "rungs", "cups"), b"\3" * 8)
+    before = {"roster": counts | {"beaten": b"\1" * 196}, "ledger 1": {"medals": [7] * 8}}
+    machine = page_of(Machine(nvm=image(before)), "Buzz", "Reset")
+    machine.wait(400)
+    choose(machine, "Reset them")
+    machine = page_of(machine, "Buzz")
+    assert all(shows(machine, row) for row in ("Medals 0/", "running 0", "beaten 0/6", "Cups 0"))
+    choose(machine, "Head to head")
+    assert shows(machine, "No games yet")
+    machine = page_of(machine, "Ace")
+    assert all(shows(machine, row) for row in ("Medals 6/", "running 3", "beaten 3/6", "Cups 3"))
+    choose(machine, "Head to head")
+    assert shows(machine, "Dot 1 - 1") and not shows(machine, "Buzz")

@@ -1,0 +1,289 @@
+"""The ladder, the cup, the tally of rematches, what rivals say, and the coach."""
+
+import pytest
+
+from engine import superman as sm
+from engine.rng import Rng
+from engine.time_tunnel import hints
+from handheld.games.superman.desktop.staging import race
+from handheld.games.time_tunnel.desktop.staging import card, tunnel
+from pilot import (
+    EASY,
+    NORMAL,
+    PERSON,
+    choose,
+    cursor,
+    play_until,
+    reopened,
+    shows,
+    state,
+    store,
+    watch_for_overflow,
+)
+from sim.machine import Machine
+from sim.selfplay.players import PLAYERS
+from tools.manual.staging import WIDEST_NAMES, image, staged
+
+CUP, RUNG = -1, -2
+FIRST_RIVAL = 4
+both_prints = pytest.mark.parametrize("large", [0, 1])
+
+
+def last_card(chips):
+    """Seat 0 goes out with its next card, and takes a chip from each of the others."""
+    game = tunnel("F9", *[f"F{seat}" for seat in range(1, len(chips))], era="F")
+    game.chips[:] = chips
+    return game
+
+
+def series(number, levels, points, played, game=None, names="Ace Buzz Dot Echo", **parts):
+    """Return a handheld that has just continued a cup or a rung."""
+    seats = bytes(range(len(levels)))
+    table = {
+        "names": "\n".join(names.split()[: len(levels)]).encode(),
+        "levels": bytes(levels),
+        "players": seats,
+        "colours": seats,
+        "points": bytes(points),
+        "played": played,
+        "game": game.to_bytes() if game else b"",
+    }
+    parts["prefs"] = parts.get("prefs", {}) | {"last_game": number}
+    machine = Machine(seed=1, nvm=image({f"table {number}": table} | parts))
+    assert cursor(machine).startswith("Continue the")
+    machine.run_script("A wait:500")
+    return machine
+
+
+def rungs(machine):
+    return list(store(machine).part(object, "roster").rungs[:2])
+
+
+def open_the_ladder(machine):
+    choose(machine, "Challenges")
+    choose(machine, "Rivals")
+    return machine
+
+
+def test_a_rung_alternates_the_games_and_the_start_until_somebody_has_three_wins():
+    machine = open_the_ladder(Machine(seed=3))
+    machine.run_script("A wait:500")
+    games = []
+    while not shows(machine, "A done"):
+        machine.run_script("wait:400 A wait:100")
+        game = machine.app.table.game
+        games.append((type(game).__name__, game.first, game.rules > 0))
+        play_until(machine, "standings")
+        play_until(machine, "First to 3")
+    assert games == [("TimeTunnel", 0, True), ("Superman", 1, True)] * (len(games) // 2) + [
+        ("TimeTunnel", 0, True)
+    ] * (len(games) % 2)
+    assert len(games) >= 3 and shows(machine, " 3")
+    assert not store(reopened(machine)).saved(RUNG).names
+
+
+@pytest.mark.parametrize(
+    ("chips", "had", "has"), [((35, 35), 2, 3), ((35, 35), 5, 5), ((9, 61), 2, 2)]
+)
+def test_only_winning_a_rung_opens_the_next(chips, had, has):
+    roster = {"rungs": bytes((had,)) + bytes(7)}
+    machine = series(RUNG, (PERSON, FIRST_RIVAL + 2), (2, 2), 4, last_card(chips), roster=roster)
+    play_until(machine, "A done")
+    machine = open_the_ladder(reopened(machine))
+    assert rungs(machine) == [has, 0] and cursor(machine).endswith("next")
+    assert machine.text().count("locked") == 5 - has
+
+
+def test_a_locked_rival_shows_but_cannot_be_played():
+    machine = open_the_ladder(Machine())
+    machine.run_script("DOWN A wait:500")
+    assert cursor(machine).endswith("locked") and not store(machine).saved(RUNG).names
+
+
+def test_each_person_has_a_ladder_of_their_own_and_nobodys_series_is_lost_unasked():
+    machine = series(RUNG, (PERSON, FIRST_RIVAL + 1), (1, 0), 1, roster={"rungs": b"\1" + bytes(7)})
+    machine.tap("B")
+    choose(machine, "Challenges")
+    machine.run_script("UP RIGHT DOWN A")
+    assert shows(machine, "Buzz") and cursor(machine).endswith("next")
+    machine.run_script("A wait:400")
+    assert shows(machine, "Another series")
+    machine.run_script("A A wait:400 DOWN A wait:500")
+    assert shows(machine, "Buzz 0") and store(machine).saved(RUNG).players[0] == 1
+
+
+def test_the_cup_gives_a_point_for_each_player_beaten():
+    machine = series(CUP, [PERSON] * 4, (0, 1, 0, 0), 1, last_card((30, 40, 40, 20)))
+    play_until(machine, "Game 3: Time Tunnel")
+    assert shows(machine, "Buzz 3\nDot 2\nAce 1\nEcho 0")
+
+
+def test_a_cup_that_is_level_after_four_games_has_a_decider():
+    machine = series(CUP, [PERSON] * 2, (1, 2), 3, last_card((35, 35)))
+    play_until(machine, "Decider")
+    assert shows(machine, "Ace 2\nBuzz 2")
+
+
+def test_the_cups_winner_is_celebrated_and_recorded_once():
+    machine = series(CUP, [PERSON] * 2, (1, 3), 4)
+    assert shows(machine, "Buzz\ntakes the cup!")
+    play_until(machine, "Cup winner")
+    machine = reopened(machine)
+    assert not shows(machine, "Continue")
+    choose(machine, "Players")
+    choose(machine, "Buzz")
+    assert shows(machine, "Cups 1")
+
+
+def test_a_cup_is_continued_in_mid_game_and_leaves_other_saves_alone():
+    casual = {"game": race(5, 9).to_bytes(), "names": b"A\nB", "levels": b"\0\2"}
+    machine = series(CUP, (PERSON, NORMAL), (1, 0), 1, **{"table 2": casual})
+    machine.run_script("A until:again? START")
+    paused, machine = state(machine), reopened(machine)
+    assert shows(machine, "Continue the cup\nContinue Superman")
+    machine.run_script("A wait:500")
+    assert state(machine) == paused
+    play_until(machine, "Game 3")
+    assert store(reopened(machine)).saved(2).game == casual["game"]
+
+
+def test_a_cup_is_set_up_like_a_game_and_plays_no_match():
+    machine = Machine(seed=1, nvm=image({"ledger 1": {"rules": 128 | 2}}))
+    choose(machine, "Challenges")
+    choose(machine, "The cup")
+    machine.run_script("DOWN LEFT START wait:500")
+    assert shows(machine, "Game 1: Time Tunnel")
+    machine.run_script("A wait:300")
+    assert (machine.app.table.game.seats, machine.app.table.game.rules) == (4, 2)
+
+
+@pytest.mark.parametrize(("keys", "kept"), [("A", True), ("DOWN A", False)])
+def test_giving_up_asks_first(keys, kept):
+    machine = series(CUP, [PERSON] * 2, (1, 0), 1)
+    machine.run_script(f"SELECT wait:400 {keys} wait:300")
+    assert shows(reopened(machine), "Continue the cup") == kept
+
+
+def test_rematches_keep_a_tally_through_a_power_cut():
+    machine = staged(last_card((35, 35)), [PERSON, EASY])
+    play_until(machine, "rematch")
+    machine.run_script("wait:1600 A wait:500 START")
+    machine = reopened(machine)
+    machine.tap("A")
+    play_until(machine, "rematch")
+    winners = machine.app.table.game.winners()
+    assert shows(machine, f"\n{1 + (0 in winners)} {int(1 in winners)}\n")
+
+
+@both_prints
+def test_the_challenges_screens_have_room_for_their_text(large):
+    names, prefs = " ".join(WIDEST_NAMES), {"large": large}
+    for rival in range(6):
+        for points in (1, 1), (2, 0), (0, 2), (3, 0), (0, 3):
+            machine = series(
+                RUNG, (PERSON, FIRST_RIVAL + rival), (0, 0), 0, names=names, prefs=prefs
+            )
+            spilt = watch_for_overflow(machine)
+            store(machine).saved(RUNG).points = bytes(points)
+            machine.run_script("B A wait:500")
+            play_until(machine, "First to 3")
+            assert not spilt
+    machine = Machine(nvm=image({"prefs": prefs}))
+    spilt = watch_for_overflow(machine)
+    open_the_ladder(machine).run_script("DOWN*6 B DOWN*4 B")
+    for label in "Players", "Ace", "Medals":
+        choose(machine, label)
+    for _ in range(20):
+        machine.tap("RIGHT")
+        assert shows(machine, ".\n")  # how it is won has found room
+    machine.run_script("B DOWN*12")
+    assert not spilt and not machine.crashed
+
+
+@both_prints
+def test_every_line_of_every_rival_fits_its_bubble(large):
+    machine = Machine(nvm=image({"prefs": {"large": large}}))
+    wrap = machine.modules["handheld.ui"].wrap
+    for box in machine.modules["handheld.shelf"].boxes[:2]:
+        lines = box.part("banter").LINES
+        assert len(lines) == 6 and {each.count(b"|") for each in lines} == {3}
+        assert max(len(wrap(line, 110)) for each in lines for line in each.split(b"|")) <= 2
+
+
+@pytest.mark.parametrize(
+    ("game", "moment"),
+    [
+        (race(1, 4, only=sm.LOIS), 0),
+        (race(9, 0, only=sm.KRYPTONITE), 1),
+        (race(9, 0, only=sm.SUPERMAN), 2),
+        (tunnel("W C1", "F2 C2", era="F", deck=""), 2),
+        (tunnel("C1", "C2 M9", era="F", deck="M1 M2 M3 M4 M5 M6 M7 P1 P2 P3 P4 F1", seed=2), 3),
+    ],
+)
+def test_a_rival_speaks_of_what_has_just_happened(game, moment):
+    machine = staged(game, [FIRST_RIVAL + 5, PERSON])
+    line = machine.app.table.box.part("banter").LINES[5].split(b"|")[moment]
+    machine.until(line.decode(), 20_000)
+
+
+def test_a_rival_says_the_same_whatever_it_holds():
+    films = []
+    for hand in "F9 C1 C2", "F9 M10 P10":
+        machine = staged(tunnel(hand, "F2 C3 M3", era="F", deck=""), [FIRST_RIVAL, PERSON])
+        machine.run_script("until:play_a_card wait:400 A until:good?")
+        films.append((machine.now, machine.screen().tobytes(), machine.sounds))
+    assert films[0] == films[1]
+
+
+def coached(game, keys):
+    machine = staged(game, [PERSON, NORMAL])
+    machine.run_script(keys)
+    play_until(machine, "coach")
+    machine.run_script("wait:1600 UP wait:2000")
+    return machine
+
+
+def wasteful():
+    """The 10 takes the round, and the 2 does not."""
+    game = tunnel("F2 F10", "F9 C1 C2 C3", era="F", deck="")
+    game.table[1], game.best, game.leader = card("F5"), 1, 1
+    return game
+
+
+def test_the_coach_shows_the_table_as_it_stood_and_what_hard_would_have_done():
+    view = wasteful().view(0)
+    better = PLAYERS["time-tunnel"]["hard"](view, Rng(0))
+    assert better == card("F10")
+    machine = coached(wasteful(), "A")
+    assert shows(machine, "You: the 2") and shows(machine, "2 10")
+    machine.tap("A")
+    assert shows(machine, "Coach: the 10") and shows(machine, hints.reason(view, better).decode())
+    played = list(store(machine).ledger(1).played)
+    play_until(machine, "rematch")
+    assert store(machine).ledger(1).played == played == [1] + [0] * 7
+
+
+def test_the_coach_has_praise_for_play_like_its_own():
+    assert shows(coached(wasteful(), "RIGHT A"), "just as the coach")
+
+
+def test_the_coach_does_not_count_a_choice_that_was_taken_back():
+    assert shows(coached(wasteful(), "A DOWN wait:500 RIGHT A"), "just as the coach")
+
+
+def test_the_coach_uses_only_what_the_player_could_see():
+    screens = []
+    for hidden in "C1 C2 C3", "M8 P9 P10":
+        game = tunnel("F2 F10", "F9 " + hidden, era="F")
+        game.table[1], game.best, game.leader = card("F5"), 1, 1
+        game.chips[:] = [60, 10]
+        machine = coached(game, "A")
+        machine.tap("A")
+        screens.append(machine.screen().tobytes())
+    assert screens[0] == screens[1] and shows(machine, "Coach:")
+
+
+def test_there_is_no_coach_between_people():
+    machine = staged(last_card((35, 35)), [PERSON, PERSON])
+    play_until(machine, "rematch")
+    assert not shows(machine, "coach")
