@@ -5,29 +5,19 @@ from __future__ import annotations
 from micropython import const
 
 from engine.contract import NOBODY, PERSON
-from handheld import career, roster, store, ui
+from handheld import career, roster, store
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from typing import Any
-
-    from handheld import protocols
     from handheld.table import Seating, Table
-    from handheld.ui import Script
 
 _MOST_GAMES = const(9999)  # that a record counts
 
 
-def run(table: Table) -> Script[list[tuple[int, bytes, bytes]]]:
-    """Return the new medals, as career.new_medals() does."""
+def run(table: Table, feats: list[int]) -> list[tuple[int, bytes, bytes]]:
+    """Take each seat's medal bits, and return the new medals as career.new_medals() does."""
     game, seating, saved, box = table.game, table.seating, table.saved, table.box
     people, winners, view = seating.people(), game.winners(), game.view(NOBODY)
-    feats = [0] * game.seats
-    if box.rivals and saved.start and people:
-        review: protocols.Review[Any] = box.part("review")
-        for _ in review.medals(type(game).from_bytes(saved.start), saved.log, feats):
-            yield ui.SHOW
-    # From here on nothing yields, so that the records and the save change together.
     had = [career.medals(seating.players[seat]) for seat in people]
     ledger = store.ledger(box.number)
     for seat in people:
@@ -49,7 +39,8 @@ def run(table: Table) -> Script[list[tuple[int, bytes, bytes]]]:
             saved.points = roster.changed(
                 saved.points, seat, sum(saved.points[seat : seat + 1]) + gains[seat]
             )
-        table.keep()  # who sits where may have changed
+        if table.number < 0:
+            table.keep()  # who sits where may have changed
         saved.played, saved.game, table.worth_keeping = saved.played + 1, b"", False
         store.keep(table.number, saved if table.number < 0 else store.Saved())
     news = []

@@ -38,7 +38,12 @@ LONG_HAND = "C1 C2 C3 C4 C5 C6 C7 C8 C9 C10 M1 M2 M3 M4"
     [
         (("F9 F8 F7 F6", "F1 F2 F3 F4"), THREE + "F6 collect", {"Hat trick", "Clean sweep"}, set()),
         (("F9 F8 F7", "F1 F2 F3"), "F9 F1 pay F8 F2 pay F7 collect", set(), set()),
-        (("F9 F8 F7 F6 C1", "F1 F2 F3 F10"), THREE + "F6 F10 pay collect", {"Hat trick"}, set()),
+        (
+            ("F9 F8 F7 F6 C1", "F1 F2 F3 F10"),
+            THREE + "F6 F10 pay collect",
+            {"Hat trick", "Quiet winner"},
+            set(),
+        ),
         (("F3 C1", "F2 C2"), "F3 F2 pay", {"Small fry"}, set()),
         (("F4 C1", "F2 C2"), "F4 F2 pay", set(), set()),
         (("W C1", "F2 C2"), "W F2 pay", set(), set()),

@@ -48,10 +48,12 @@ def run(seating: Seating, winners: list[int], words: bytes = b"wins!") -> Script
         leds.show(shade)
         yield None
         if keys.pressed & (A | B):
-            return
+            break
         time += clock.step
-    draw.sprite.move(60, _FLOOR)
-    yield from motion.wait(0)
+    else:
+        draw.sprite.move(60, _FLOOR)
+        yield from motion.wait(0)
+    leds.fill(inks[0] + leds.SOFT if len(winners) == 1 else 0)  # shade() would stay in memory
 
 
 def _paint_stage(ink: int, face: int) -> None:

@@ -27,9 +27,7 @@ def run(board: Board, table: Table, again: bool = False) -> Script[Route]:
     """`again` is for coming back from the coach."""
     game, seating, saved = table.game, table.seating, table.saved
     view, winners = game.view(NOBODY), game.winners()
-    kept = modules.loaded()
-    news = [] if again or table.then else (yield from modules.borrow("scoring").run(table))
-    modules.keep_only(kept)
+    news = [] if again or table.then else (yield from _score(table))
     yield ui.SHOW  # the table has stayed up until now
     draw.clear(store.prefs.large)
     leds.fill(0)  # a scene's way of lighting them would keep it in memory
@@ -40,7 +38,6 @@ def run(board: Board, table: Table, again: bool = False) -> Script[Route]:
         yield from cheering
         del cheering
     if news:
-        modules.keep_only(kept)
         yield from modules.borrow("screens.medal").run(seating, news)
     draw.clear(store.prefs.large)
     from handheld import headline  # only now, as the table has made room for it
@@ -78,6 +75,19 @@ def run(board: Board, table: Table, again: bool = False) -> Script[Route]:
         table.apply(game.legal()[0])
     table.dealing = True
     return "cover", table.box, table
+
+
+def _score(table: Table) -> Script[list[tuple[int, bytes, bytes]]]:
+    """Return the new medals. The table is still up, so each step's code makes room for the next."""
+    kept, feats = modules.loaded(), [0] * table.game.seats
+    if table.box.rivals and table.saved.start:
+        game = type(table.game).from_bytes(table.saved.start)
+        modules.keep_only(kept)
+        for _ in table.box.part("review").medals(game, table.saved.log, feats):
+            yield ui.SHOW
+    news: list[tuple[int, bytes, bytes]] = modules.borrow("scoring").run(table, feats)
+    modules.keep_only(kept)
+    return news
 
 
 def _paint_tally(colours: bytes, points: bytes) -> None:
