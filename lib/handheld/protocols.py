@@ -128,7 +128,8 @@ class Summary(Protocol[Given]):
 class Banter(Protocol[Given]):
     """games/NAME/banter.py: what rivals say. Its view is a spectator's.
 
-    With this, review.py and RIVALS = True in its lid, a game is on the ladder and in the cup.
+    With this, review.py and RIVALS = True in its lid, a game has medals and a coach. The
+    first two such games make up the ladder and the cup.
     """
 
     @property

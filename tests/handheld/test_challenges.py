@@ -113,13 +113,13 @@ def test_each_person_has_a_ladder_of_their_own_and_nobodys_series_is_lost_unaske
 
 
 def test_the_cup_gives_a_point_for_each_player_beaten():
-    machine = series(CUP, [PERSON] * 4, (0, 1, 0, 0), 1, last_card((30, 40, 40, 20)))
-    play_until(machine, "Game 3: Time Tunnel")
+    machine = series(CUP, [PERSON] * 4, (0, 1, 0, 0), 2, last_card((30, 40, 40, 20)))
+    play_until(machine, "Game 4: Superman")
     assert shows(machine, "Buzz 3\nDot 2\nAce 1\nEcho 0")
 
 
 def test_a_cup_that_is_level_after_four_games_has_a_decider():
-    machine = series(CUP, [PERSON] * 2, (1, 2), 3, last_card((35, 35)))
+    machine = series(CUP, [PERSON] * 2, (1, 2), 4, last_card((35, 35)))
     play_until(machine, "Decider")
     assert shows(machine, "Ace 2\nBuzz 2")
 

@@ -103,13 +103,9 @@ def test_a_long_turn(earned, cards, titles):
 
 @pytest.mark.parametrize(("times", "titles"), [(2, set()), (3, {"Bulldozer"})])
 def test_bumping(earned, times, titles):
-    game = stacked(sm.PERRY, 1, 2)
-    trial, actions, bumps = type(game).from_bytes(game.to_bytes()), [], 0
-    while bumps < times:
-        actor = trial.actor
-        actions.append(sm.DECLINE if trial.phase == sm.BONUS else sm.DRAW)
-        bumps += actor == 0 and any(each[0] == sm.BUMPED for each in trial.apply(actions[-1]))
-    assert earned(game, actions)[0] - {"Hot streak"} == titles
+    game = stacked(sm.PERRY, 9, 10)
+    actions = [sm.DRAW, sm.DRAW, sm.STOP] + [sm.DRAW, sm.DRAW, sm.DRAW, sm.STOP] * (times - 1)
+    assert earned(game, actions)[0] == titles
 
 
 @pytest.mark.parametrize(("stars", "titles"), [(4, set()), (5, {"Star catcher"})])

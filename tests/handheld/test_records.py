@@ -193,8 +193,8 @@ def test_head_to_head_counts_people_and_rivals(levels, chips, score):
 def test_a_medal_is_presented_once_and_kept():
     game = tunnel("W", "F2 C1 C2", era="F")
     machine = at_table(game)
-    play_until(machine, "Ace's medal")
-    assert shows(machine, "Wild finish")
+    play_until(machine, "Wild finish")
+    assert shows(machine, "Ace's medal")
     play_until(machine, "rematch")
     medals = store(machine).ledger(1).medals
     assert medals[0] and not any(medals[1:])

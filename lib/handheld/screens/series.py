@@ -27,7 +27,7 @@ _LAST_WORDS = (  # by rival: on winning the series, and on losing it
 
 def run(board: Board, number: int) -> Script[Route]:
     saved, cup = store.saved(number), number == store.CUP
-    seating, boxes = Seating(saved), [box for box in shelf.boxes if box.rivals]
+    seating, boxes = Seating(saved), [box for box in shelf.boxes if box.rivals][:2]
     box, points = boxes[saved.played % len(boxes)], saved.points or bytes(len(saved.levels))
     route = "cover", box, saved, number, 0
     if saved.game:
