@@ -104,7 +104,7 @@ def test_a_long_turn(earned, cards, titles):
 @pytest.mark.parametrize(("times", "titles"), [(2, set()), (3, {"Bulldozer"})])
 def test_bumping(earned, times, titles):
     game = stacked(sm.PERRY, 9, 10)
-    actions = [sm.DRAW, sm.DRAW, sm.STOP] + [sm.DRAW, sm.DRAW, sm.DRAW, sm.STOP] * (times - 1)
+    actions = [sm.DRAW] + [sm.DRAW, sm.STOP, sm.DRAW, sm.DRAW] * (times - 1)
     assert earned(game, actions)[0] == titles
 
 
