@@ -16,6 +16,7 @@ WORDS = const(45)  # their left edge
 ROOM = const(113)
 
 _TOP = const(34)  # of a big moment
+_HALF = const(80)  # of the band
 _LIGHTS = const(4)  # steps of the chase round the ring
 
 
@@ -32,7 +33,7 @@ def of_seat(y: int, seating: Seating, seat: int, words: bytes) -> draw.Widget:
 
 
 def stage(ink: int, which: int, frame: int, words: bytes, tune: bytes, ms: int) -> Script[None]:
-    """Stage a big moment: the band sweeps over the table while its colour chases round the ring."""
+    """Stage a big moment: the band opens over the table while its colour chases round the ring."""
     band, time = put(_TOP, ink, which, frame, words), 0
 
     def shade(place: int, count: int) -> int:
@@ -40,15 +41,12 @@ def stage(ink: int, which: int, frame: int, words: bytes, tune: bytes, ms: int) 
         return ink + (leds.FULL if lit else leds.SOFT)
 
     sound.play(tune)
+    band.fold = _HALF
     for time in motion.tween(ms):
-        width = min(layout.WIDTH, 1 + time * ms // motion.DONE)  # a pixel a millisecond
-        if width != band.width:
-            band.refresh(min(width, band.width), 0, abs(width - band.width))
-            band.width = width
+        _open(band, max(0, _HALF - time * ms // (2 * motion.DONE)))  # a pixel a millisecond
         leds.show(shade)
         yield None
-    band.width = layout.WIDTH
-    band.refresh()
+    _open(band, 0)
     yield from motion.wait(0)
     band.remove()
 
@@ -56,6 +54,13 @@ def stage(ink: int, which: int, frame: int, words: bytes, tune: bytes, ms: int) 
 def stage_seat(seating: Seating, seat: int, words: bytes, tune: bytes, ms: int) -> Script[None]:
     ink, face = draw.SEAT_INKS[seating.colours[seat]], seating.face(seat)
     return stage(ink, pictures.AVATAR, face, seating.names[seat] + words, tune, ms)
+
+
+def _open(band: draw.Widget, fold: int) -> None:
+    if fold < band.fold:
+        band.refresh(fold, 0, band.fold - fold)
+        band.refresh(layout.WIDTH - band.fold, 0, band.fold - fold)
+        band.fold = fold
 
 
 def _paint(ink: int, which: int, frame: int, lines: list[bytes], font: draw.Font) -> None:

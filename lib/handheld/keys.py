@@ -47,7 +47,7 @@ def read(dark: bool) -> bool:
         pressed, _repeat_in = arrows, _REPEAT_EVERY_MS
     pressed &= -pressed & ~_spent  # a stick can give two at once
     _run_for = max(0, _run_for - clock.elapsed)
-    _settling = _settling and _run_for > 0
+    _settling = _settling and _run_for > 0 and not down & ~(A | B)  # another button ends it
     if down & (A | B):
         _run_for = _RUN_MS
     if _settling or _guarded_for > 0:

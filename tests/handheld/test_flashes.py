@@ -12,7 +12,7 @@ from handheld.games.superman.desktop.staging import race
 from handheld.games.time_tunnel.desktop.staging import tunnel
 from pilot import EASY, PERSON, each_frame, pixels_of, preferring, shows
 from sim.machine import Machine
-from tools.manual.staging import storage
+from tools.manual.staging import after, storage
 
 SIZES = (1, 5, *range(8, 61))  # the first two are the boards' own
 LEDS = [(place, count) for count in SIZES for place in range(count)]
@@ -108,7 +108,7 @@ def test_the_measure_finds_a_flashing_light(period, swing, found):
 def test_the_spinner(speed, hold_ms):
     machine = Machine(seed=5, nvm=preferring(speed=SPEEDS[speed], led_light=BRIGHTEST))
     watch = Watch(machine)
-    machine.run_script(f"DOWN*2 A A:{hold_ms}")
+    after(machine, f"to:Spinner A A:{hold_ms}")
     while shows(machine, "?"):
         machine.wait(100)
     watch.check()
@@ -135,7 +135,17 @@ def test_the_celebration(speed, chips):
     game = tunnel("F9", "F2 C1 C2", era="F")
     game.chips[:] = chips
     watch = watched(game, [EASY, PERSON], speed)
-    watch.machine.run_script("until:rematch wait:3500")
+    watch.machine.run_script("until:rematch wait:500")
+    watch.check()
+
+
+@pytest.mark.parametrize("speed", SPEEDS)
+def test_handing_over_last_cards_and_taking_back_as_fast_as_they_can_be_done(speed):
+    game = tunnel("F9 C1", "F2 M1", "W P1", era="F", deck="")
+    watch = watched(game, [PERSON] * 3, speed, no_hold=1)
+    for _ in range(3):
+        watch.machine.run_script("until:Pass_to UP A wait:200 A DOWN UP A wait:200 A")
+    watch.machine.until("takes the round")
     watch.check()
 
 

@@ -78,7 +78,7 @@ def test_the_speed_preference_paces_a_wait_and_time_already_spent_counts(speed, 
     stage = Stage(speed)
     assert len(stage.run(stage.motion.wait(400))) == frames
     stage = Stage(speed)
-    assert len(stage.run(stage.motion.wait(400, 100))) == frames - 10
+    assert len(stage.run(stage.motion.pause(400, 100))) == frames - 10
 
 
 def test_a_slow_frame_does_not_skip_a_movement():

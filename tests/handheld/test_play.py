@@ -24,7 +24,7 @@ from pilot import (
 )
 from sim.fake.wiring import BUTTONS
 from sim.machine import Machine
-from tools.manual.staging import staged
+from tools.manual.staging import after, staged
 
 
 @pytest.mark.parametrize(
@@ -68,7 +68,7 @@ def test_set_up_makes_the_table_that_it_shows_and_remembers_it():
     machine.run_script("A DOWN RIGHT DOWN*2 LEFT*2 DOWN RIGHT")
     choose(machine, "Length")
     choose(machine, "Finish the round")
-    choose(machine, "Start")
+    after(machine, "to:Start A to:Just_play A")
     table = machine.app.table
     assert list(table.seating.levels) == [PERSON, PERSON, HARD]
     assert table.game.rules == tt.MATCH | tt.FINISH_ROUND
@@ -83,17 +83,10 @@ def test_a_seat_can_be_renamed_and_take_another_seats_colour():
     machine.run_script("A DOWN*2 A")
     choose(machine, "Colour")
     choose(machine, "Change the name")
-    machine.run_script("B*3 LEFT A DOWN RIGHT*5 A START B")
-    choose(machine, "Start")
+    machine.run_script("DOWN*3 RIGHT*2 A DOWN LEFT*2 A START B")
+    after(machine, "to:Start A to:Just_play A")
     assert machine.app.table.seating.names[0] == b"Jo"
     assert list(machine.app.table.seating.colours) == [1, 0]
-
-
-def test_a_name_stops_at_six_letters_and_says_so():
-    machine = Machine()
-    choose(machine, "Players")
-    machine.run_script("A A*4")
-    assert shows(machine, "Aceaaa") and shows(machine, "Six letters at most")
 
 
 def test_a_match_shows_each_deal_and_carries_the_chips_over():
@@ -167,7 +160,7 @@ def test_leading_a_wild_asks_for_the_era_and_b_takes_it_back():
 
 
 def test_one_press_draws_until_the_era_or_a_wild_arrives():
-    for last, outcome in (("F4", "Pass to Buzz"), ("W", "you have none")):
+    for last, outcome in (("F4", "Pass to Buzz"), ("W", "A wild!")):
         game = tunnel("C1", "M1", era="F", deck=f"C2 C3 C4 C5 {last}", seed=2)
         machine = staged(game, [PERSON, PERSON])
         machine.run_script(f"A:700 wait:400 A until:{outcome.replace(' ', '_')}")
@@ -193,8 +186,7 @@ def test_a_spin_that_nobody_can_follow_is_shown_and_spun_again_unasked():
 def test_the_computer_can_take_a_seat():
     machine = start("time-tunnel", "0,0")
     machine.tap("START")
-    choose(machine, "Let the computer")
-    choose(machine, "Buzz")
+    after(machine, "to:Change_seats A to:Buzz A to:Yes A")
     choose(machine, "Resume")
     play_until(machine, "rematch")
     assert list(machine.app.table.seating.levels) == [PERSON, NORMAL]
@@ -225,7 +217,7 @@ def test_the_game_speed_changes_the_pace():
         machine = Machine(seed=2)
         choose(machine, "Settings")
         point_at(machine, "Game speed")
-        machine.run_script(f"{presses} B A")
+        after(machine, f"{presses} B A A to:Just_play")
         began = machine.now
         machine.run_script("A until:spin")
         return machine.now - began
@@ -235,7 +227,7 @@ def test_the_game_speed_changes_the_pace():
 
 def test_quick_table_is_chosen_for_each_game_apart():
     machine = Machine()
-    machine.run_script("DOWN A UP A B A A wait:300")
+    after(machine, "DOWN A UP A B A A to:Just_play A wait:300")
     assert machine.app.table.box.name == "time_tunnel" and not machine.app.table.seating.quick
 
 

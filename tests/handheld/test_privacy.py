@@ -2,9 +2,10 @@
 
 import pytest
 
+from engine import time_tunnel as tt
 from handheld.games.time_tunnel.desktop.staging import tunnel
 from pilot import HARD, PERSON, choose, shows
-from tools.manual.staging import staged
+from tools.manual.staging import after, staged
 
 # The same table to everybody but seat 0: no choice, a spare wild, and no card of the era.
 HANDS = ("F5 C1 C2", "F5 M9 W")
@@ -79,14 +80,33 @@ def test_the_same_card_is_played_in_the_same_way_from_any_hand():
     assert shows(first, "Pass to Buzz")
 
 
+def test_taking_back_tells_nobody_whether_there_was_a_choice():
+    first, second = twins("A:700 wait:400 A until:Pass_to_Buzz")
+    assert everything(first) == everything(second) and shows(first, "undo")
+    for machine in first, second:
+        machine.press("DOWN")
+    assert film(first, 1000) == film(second, 1000) and shows(first, "Pass to Ace")
+
+
+def test_the_card_that_a_swap_brings_stays_private():
+    games = [tunnel("C1 C2", "M1 M2", era="F", deck=deck, rules=tt.SWAP) for deck in ("F9", "W")]
+    machines = [after(staged(game, [PERSON] * 2), "A:700 wait:400 RIGHT") for game in games]
+    for machine in machines:
+        machine.press("A")
+    assert film(machines[0], 4000) == film(machines[1], 4000)
+    assert shows(machines[0], "Pass to Buzz")
+
+
 def test_drawing_is_silent_and_the_cards_drawn_stay_private():
     machines = [
         staged(tunnel("C1", "M1 M2", era="F", deck=deck), [PERSON] * 2)
         for deck in ("C2 C3", "P8 P9")
     ]
     for machine in machines:
-        machine.run_script("A:700 wait:400 A wait:2500")
-        assert machine.sounds == []
+        machine.tap("A", 700)
+        jingle = machine.sounds[:]
+        machine.run_script("wait:400 A wait:2500")
+        assert machine.sounds == jingle and machine.app.table.game.deck == 0
         machine.press("A")  # to pass
     assert film(machines[0], 2000) == film(machines[1], 2000)
 
@@ -124,8 +144,9 @@ def test_one_person_sees_only_their_own_hand_while_the_computer_plays():
 def test_giving_a_seat_to_the_computer_shows_nobody_the_other_hand():
     machines = twins("START", levels=[PERSON, PERSON, HARD])
     for machine in machines:
-        choose(machine, "Let the computer")
+        choose(machine, "Change seats")
         choose(machine, "Buzz")
+        choose(machine, "Yes")
         choose(machine, "Resume")
     assert everything(machines[0]) == everything(machines[1])
     assert shows(machines[0], "Pass to Ace")
@@ -134,7 +155,7 @@ def test_giving_a_seat_to_the_computer_shows_nobody_the_other_hand():
 def test_the_next_player_sees_the_round_before_and_who_drew_in_it():
     machine = staged(tunnel("F9 C1", "M1 M2", era="F", deck="F2"), [PERSON] * 2)
     machine.run_script("A:700 wait:400 A until:Pass_to_Buzz A:700 wait:400 A until:Pass_to_Ace")
-    assert shows(machine, "Last round: Ace won") and shows(machine, "9 2")
+    assert shows(machine, "Last round: Ace won") and shows(machine, "9 * 2\n+1#")
     machine.tap("SELECT")
     assert shows(machine, "+1")
 

@@ -21,11 +21,13 @@ from pilot import (
     start,
     stays,
     story,
+    without_tips,
 )
 from sim.machine import Machine
 from tools.manual.staging import staged, storage
 
-CARD = (23, 32, 59, 78)
+CARD = (24, 31, 60, 77)
+BUZZ = "G5"  # the first note of that seat's jingle
 DRAWN = "G5 D6"
 
 
@@ -60,8 +62,8 @@ def test_the_card_narrows_to_an_edge_before_its_face_shows():
     ground = machine.screen().getpixel((21, 50))
 
     def width(machine):
-        row = [machine.screen().getpixel((x, 33)) for x in range(CARD[0], CARD[2])]
-        return 36 - row.count(ground), shows(machine, "+4")
+        row = [x for x in range(CARD[0], CARD[2]) if machine.screen().getpixel((x, 68)) != ground]
+        return row[-1] + 1 - row[0], shows(machine, "+4")
 
     machine.press("A")
     widths, faces = zip(*film(machine, 400, width))
@@ -75,10 +77,10 @@ def test_superman_flies_along_the_track_round_any_corner(progress):
     machine = two(progress, 0, only=sm.SUPERMAN)
     paths = flights(machine)
     told, tune = after_a(machine, "Buzz, draw")
-    assert in_order(told, "Superman: +5", "Superman always ends the turn", "Buzz's turn")
-    assert tune.startswith(DRAWN + " C6 E6 G6 C7 E7 G7") and tune.endswith("E6")
+    assert in_order(told, "Superman: +5", "Superman always ends the turn.", "Buzz's turn")
+    assert tune.startswith(DRAWN + " C6 E6 G6 C7 E7 G7") and tune.endswith(BUZZ)
     (path,) = paths
-    assert all(x in (3, 143) or y in (2, 101) for _, x, y, _ in path)
+    assert all(x in (3, 143) or y in (2, 97) for _, x, y, _ in path)
     steps = [abs(b[1] - a[1]) + abs(b[2] - a[2]) for a, b in itertools.pairwise(path)]
     assert min(steps) >= 2 and max(steps) <= 6 and sum(steps) > 80
 
@@ -87,17 +89,19 @@ def test_kryptonite_drags_a_peg_back_and_takes_its_disc():
     machine = two(26, 9, only=sm.KRYPTONITE)
     with_disc, paths = machine.screen().crop((85, 62, 95, 71)), flights(machine)
     told, tune = after_a(machine, "Buzz, draw")
-    assert in_order(told, "Kryptonite: -5", "Kryptonite always ends the turn", "Ace loses the disc")
-    assert tune == DRAWN + " F#5 F5 E5 D#5 D5 C#5 F#4 E6" and standings(machine) == [21, 9]
+    assert in_order(
+        told, "Kryptonite: -5", "Ace loses the disc", "Kryptonite always ends the turn."
+    )
+    assert tune == DRAWN + " F#5 F5 E5 D#5 D5 C#5 F#4 " + BUZZ and standings(machine) == [21, 9]
     assert machine.screen().crop((85, 62, 95, 71)) != with_disc
-    glow, drag = paths
-    assert {(x, y) for _, x, y, _ in glow} == {(x, y) for x in (42, 43) for y in (1, 2)}
+    (drag,) = paths
+    assert "Kryptonite!" in told and drag[0][1:3] == (43, 2)
     assert drag[-1][1] == 3 and 55 < drag[-1][2] < 65
 
 
 def test_a_lap_earns_a_disc_and_the_last_one_earns_none():
     told, tune = after_a(two(22, 9, only=sm.JIMMY), "Draw again?")
-    assert "Ace earns a disc" in told and tune.endswith("E6 G6 C7")
+    assert "Ace earns a disc!" in told and tune.endswith("E6 G6 C7")
     told, tune = after_a(two(46, 9, only=sm.JIMMY), "wins")
     assert not any("disc" in words for words in told)
 
@@ -131,11 +135,9 @@ def test_stopping_hands_the_turn_on_after_a_moment_to_read():
     machine.run_script("A until:again wait:400")
     began = machine.now
     machine.press("B")
-    assert in_order(
-        story(machine, "Buzz, draw"), "Ace stops", "A faster  START pause", "Buzz's turn"
-    )
+    assert in_order(story(machine, "Buzz, draw"), "Ace stops", "A faster", "~ undo", "Buzz's turn")
     assert machine.now - began == pytest.approx(750, abs=60) and shows(
-        machine, "A draw SELECT odds"
+        machine, "A draw ~ undo SEL odds"
     )
     machine.tap("UP")
     assert shows(machine, "A turn starts with one card")
@@ -154,7 +156,7 @@ def test_the_counts_follow_the_deck_and_a_shuffle_is_announced():
 
 def test_without_aids_only_the_total_is_shown_and_up_gives_no_hint():
     game = race(0, 9, only=sm.CLARK)
-    game.phase = sm.MAY_STOP
+    game.card, game.phase = sm.CLARK, sm.MAY_STOP
     machine = continued(game, [PERSON, PERSON], aids=0)
     assert counts(machine) == [] and shows(machine, "Cards left")
     machine.tap("UP")
@@ -218,14 +220,14 @@ def test_a_race_won_on_a_bonus_says_so():
         ((0, 9), sm.CLARK, "Ace draws", "CREAM", 220),
         ((0, 9), sm.CLARK, "Clark Kent", "CREAM", 4 * 130),
         ((0, 9), sm.SUPERMAN, "Superman:", "CREAM", 5 * 80 + 350),
-        ((7, 9), sm.KRYPTONITE, "Kryptonite:", "LIME", 400 + 5 * 120 + 350),
-        ((1, 3), sm.JIMMY, "Buzz is bumped", "ORANGE", 400 + 200 + 350),
-        ((22, 9), sm.JIMMY, "Ace earns", "YELLOW", 600),
+        ((7, 9), sm.KRYPTONITE, "Kryptonite:", "LIME", 600 + 5 * 120 + 350),
+        ((1, 3), sm.JIMMY, "Buzz is bumped", "ORANGE", 400 + 600 + 200 + 350),
+        ((26, 9), sm.KRYPTONITE, "Ace loses", "YELLOW", 600 + 350),
         ((46, 9), sm.JIMMY, "Jimmy", "CREAM", 2 * 130 + 900),
     ],
 )
 def test_each_thing_that_happens_has_its_ink_and_stays_to_be_read(progress, only, words, ink, ms):
-    machine = two(*progress, only=only)
+    machine = without_tips(two(*progress, only=only))
     machine.press("A")
     machine.until(words, 5000)
     assert ink_of(machine, words) == ink
@@ -234,8 +236,4 @@ def test_each_thing_that_happens_has_its_ink_and_stays_to_be_read(progress, only
 
 def test_a_tip_lasts_two_and_a_half_seconds_among_computers_too():
     machine = staged(race(0, 9, only=sm.SUPERMAN), [EASY, EASY])
-    machine.until("always ends")
-    assert ink_of(machine, "Superman always") == "TEAL"
-    machine.wait(2400)
-    assert shows(machine, "always ends")
-    machine.until("START pause", 1500)
+    assert stays(machine, "always ends") == pytest.approx(2400, abs=60)

@@ -5,19 +5,20 @@ import itertools
 import pytest
 
 from engine import superman as sm
+from engine import time_tunnel as tt
 from handheld.games.superman.desktop.staging import race
 from handheld.games.time_tunnel.desktop.staging import tunnel
 from pilot import PERSON, difference, each_frame, repainted, shows, start, state, step
 from sim.machine import Machine
-from tools.manual.staging import staged
+from tools.manual.staging import after, staged
 from tools.measure.tour import Tour
 
 SAMPLE = 15  # of the frames in which something moves, one in so many is repainted
 
-# Messages and the footer. A tip lasts through a pause, and a question is put afresh.
-WORDS = {"time-tunnel": (0, 74, 160, 84), "superman": (20, 80, 140, 100)}
-FOOTER = (0, 120, 160, 128)
-QUESTIONS = ("spin!", "a card", "have none", "Pass to", "again?", "Bonus!")
+# Messages and the footer. A question is put afresh.
+WORDS = {"time-tunnel": (0, 72, 160, 84), "superman": (20, 78, 140, 96)}
+FOOTER = (0, 115, 160, 128)
+QUESTIONS = ("spin!", "a card", "have none", "A wild", "Pass to", "again?", "Bonus!")
 
 
 def test_no_screen_of_the_tour_has_a_stale_pixel():
@@ -81,7 +82,8 @@ def test_a_table_that_play_has_led_to_is_the_table_that_a_pause_lays_out(game, s
         before = table_picture(machine, game), machine.ring, state(machine)
         machine.run_script("START B wait:200")
         assert difference(table_picture(machine, game), before[0]) is None, machine.text()
-        assert (machine.ring, state(machine)) == before[1:]
+        handed_over = shows(machine, "draw a card")  # a seat's arc is shown once
+        assert state(machine) == before[2] and (handed_over or machine.ring == before[1])
         compared += 1
         step(machine)
     assert compared > 3
@@ -90,11 +92,16 @@ def test_a_table_that_play_has_led_to_is_the_table_that_a_pause_lays_out(game, s
 @pytest.mark.parametrize(
     ("game", "keys"),
     [
-        (None, "DOWN*2 A A:500 wait:400 A"),
+        (None, "to:Spinner A A:500 wait:400 A"),
         (None, "UP A DOWN*3 RIGHT DOWN*2 A DOWN A RIGHT DOWN*3 RIGHT B DOWN A A"),
         (None, "A DOWN RIGHT DOWN A DOWN RIGHT DOWN RIGHT DOWN A RIGHT DOWN A B START B LEFT UP*3"),
         (tunnel("F9 C1", "M1", era="F", deck="P1 F2"), "A:300 A:700 wait:400 LEFT A LEFT A"),
         (tunnel("W C1 C2 C3 C4 C5 C6 C7 C8 C9 M1 M2", "P1", era="F"), "A:700 LEFT*2 RIGHT*3"),
+        (tunnel("C1 C2", "M1", era="F", rules=tt.SWAP), "A:700 wait:400 RIGHT A wait:3500"),
+        (
+            tunnel("C1 M10 W", "P1", era="F"),
+            "START to:Large A B A:700 LEFT*2 UP RIGHT*2 A wait:900",
+        ),
         (race(22, 24, only=sm.JIMMY), "A wait:1500"),
     ],
 )
@@ -107,5 +114,5 @@ def test_no_frame_of_a_short_scene_has_a_stale_pixel(game, keys):
             stale.append(machine.text())
 
     each_frame(machine, watch)
-    machine.run_script(keys)
+    after(machine, keys)
     assert stale[:1] == [] and next(frames) > 40

@@ -8,6 +8,7 @@ import pytest
 from handheld.games.superman.desktop.staging import race
 from handheld.games.time_tunnel.desktop.staging import tunnel
 from pilot import (
+    EASY,
     PERSON,
     box_of,
     choose,
@@ -24,10 +25,12 @@ from pilot import (
     ring_of,
     shows,
     start,
+    without_tips,
 )
 from sim.machine import Machine
-from tools.manual.staging import staged
+from tools.manual.staging import after, staged
 
+RING_SET_UP = "to:Settings A UP*2 A "
 ERAS = ("20th Century", "The Future", "Middle Ages", "Pre-Historic")
 
 
@@ -127,7 +130,7 @@ def test_the_light_has_a_fading_tail():
 
 
 def test_the_ring_shows_the_pegs_going_round():
-    machine = staged(race(6, 24 + 12), [PERSON, PERSON], files=ring_of(24))
+    machine = staged(race(6, 24 + 12), [PERSON, EASY], files=ring_of(24))
     ring = pixels_of(machine.ring)
     assert [place for place in range(24) if any(ring[place])] == [0, 6, 12]
     assert ring[6][0] == sum(ring[6]) and ring[12][2] == max(ring[12])
@@ -179,7 +182,7 @@ def test_the_last_frame_is_sent_again():
 
 def test_a_win_is_celebrated_on_the_ring_in_the_winners_colour():
     machine = staged(race(47, 0, only=2), [PERSON, PERSON])
-    play_until(machine, "rematch")
+    play_until(machine, "wins!")
     before = machine.ring
     machine.wait(200)
     assert machine.ring != before
@@ -192,18 +195,18 @@ def test_a_win_is_celebrated_on_the_ring_in_the_winners_colour():
 def test_the_rings_bytes_go_in_the_order_chosen_and_the_boards_own_stay(presses, order):
     machine = Machine()
     usual, strip = pixels_of(machine.ring), machine.strip
-    machine.run_script("UP A UP*2 A UP" + " RIGHT" * presses + " B")
+    after(machine, RING_SET_UP + "UP" + " RIGHT" * presses + " B")
     machine = reopened(machine)
     named = [dict(zip("RGB", pixel)) for pixel in usual]
     assert machine.ring == bytes(pixel.get(name, 0) for pixel in named for name in order)
     assert machine.strip == strip
-    machine.run_script("UP A UP*2 A UP")
+    after(machine, RING_SET_UP + "UP")
     assert shows(machine, f"< {order} >")
 
 
 def test_ring_set_up_goes_from_8_to_60_and_keeps_the_first_pixel_on_the_ring():
     machine = Machine(nvm=preferring(ring_size=60, ring_first=58, ring_reversed=1))
-    machine.run_script("UP A UP*2 A")
+    after(machine, RING_SET_UP)
     assert shows(machine, "< 60 >") and shows(machine, "pixel 59") and shows(machine, "Reversed")
     assert whites(machine) == [58]
     machine.tap("RIGHT")
@@ -217,7 +220,7 @@ def test_ring_set_up_goes_from_8_to_60_and_keeps_the_first_pixel_on_the_ring():
 
 def test_a_smaller_deployed_ring_takes_the_first_pixel_with_it():
     machine = Machine(nvm=preferring(ring_size=60, ring_first=30), files=ring_of(12))
-    machine.run_script("UP A UP*2 A")
+    after(machine, RING_SET_UP)
     assert shows(machine, "pixel 7")
 
 
@@ -234,12 +237,12 @@ def test_each_step_of_led_light_is_brighter_and_off_is_dark_in_a_game_too():
         machine.tap("RIGHT")
         levels.append(sum(machine.ring))
     assert 0 == levels[2] < levels[3] < levels[4] < levels[0] < levels[1]
-    machine.run_script("LEFT*2 B A A")
+    after(machine, "LEFT*2 B A A to:Just_play A")
     assert not any(film(machine, 2000, lit))
 
 
 def test_the_pause_menu_puts_the_ring_out_and_resuming_lights_it_again():
-    machine = staged(race(6, 12), [PERSON, PERSON])
+    machine = staged(race(6, 12), [PERSON, EASY])
     ring = machine.ring
     machine.tap("START")
     assert not lit(machine)
@@ -248,18 +251,19 @@ def test_the_pause_menu_puts_the_ring_out_and_resuming_lights_it_again():
 
 
 def test_the_ring_follows_a_peg_space_by_space_and_shows_whose_turn_it_is():
-    machine = staged(race(7, 20, only=4), [PERSON, PERSON], files=ring_of(24))
-    machine.press("A")
-    places = film(machine, 1500, lambda machine: brightest(pixels_of(machine.ring)))
+    machine = without_tips(staged(race(7, 20, only=4), [PERSON, EASY], files=ring_of(24)))
+    places = film(machine, 1450, lambda machine: brightest(pixels_of(machine.ring)))
     assert [place for place, _ in itertools.groupby(places)] == [7, 8, 9, 10, 11, 12, 20]
 
 
-def test_pegs_that_share_a_pixel_show_the_one_whose_turn_it_is():
+def test_pegs_that_would_share_a_pixel_lie_side_by_side_and_the_one_to_move_is_brighter():
+    rings = []
     for actor in 0, 1:
-        game = race(6, 7)
+        game = race(12, 13)
         game.actor = actor
-        red, _, blue = pixels_of(staged(game, [PERSON, PERSON], files=ring_of(8)).ring)[2]
-        assert (red > blue) == (actor == 0)
+        rings.append(pixels_of(staged(game, [EASY, PERSON][:: 2 * actor - 1]).ring)[8:10])
+        assert [red > blue for red, _, blue in rings[-1]] == [True, False]
+    assert rings[0][0] > rings[1][0] and rings[0][1] < rings[1][1]
 
 
 def test_the_light_winds_back_then_runs_clockwise_and_the_wheel_on_screen_agrees():
@@ -275,7 +279,7 @@ def test_the_light_winds_back_then_runs_clockwise_and_the_wheel_on_screen_agrees
         machine.wait(400)
         assert notes(machine).endswith("E6 A6 C#7")
         place = brightest(pixels_of(machine.ring))
-        needle, bulb = on_the_wheel(machine, place, 12), on_the_wheel(machine, place + 0.5, 24.5)
+        needle, bulb = on_the_wheel(machine, place, 7), on_the_wheel(machine, place + 0.5, 24.5)
         assert needle == bulb == colour(machine, "CREAM")
         machine.run_script("A A")
 
@@ -303,20 +307,22 @@ def test_a_tie_shares_the_ring_between_the_winners():
 
 
 def test_the_wind_up_fills_a_bar_and_the_spin_empties_it():
-    machine, window = spinner(), (91, 39, 131, 71)
+    machine, window = spinner(), (116, 3, 156, 35)
     assert box_of(machine, "ORANGE", window) is None and brightest(pixels_of(machine.ring)) == 0
     machine.press("A")
     for ms, width in (300, 9), (300, 19), (900, 38):
         machine.wait(ms)
         left, top, right, bottom = box_of(machine, "ORANGE", window)
-        assert (left, top, bottom) == (92, 67, 70) and width - 1 <= right - left <= width
+        assert (left, top, bottom) == (117, 31, 34) and width - 1 <= right - left <= width
     machine.run_script("A:1")
     assert box_of(machine, "ORANGE", window) is None
 
 
 def on_the_wheel(machine, place, radius):
     angle = place * math.tau / 16
-    return machine.screen().getpixel((32 + radius * math.sin(angle), 66 - radius * math.cos(angle)))
+    return machine.screen().getpixel(
+        (56 + 2 * radius * math.sin(angle), 56 - 2 * radius * math.cos(angle))
+    )
 
 
 def test_the_wheels_bulbs_follow_the_ring_with_a_tail_that_fades_and_shortens():
@@ -337,21 +343,21 @@ def test_the_wheels_bulbs_follow_the_ring_with_a_tail_that_fades_and_shortens():
     assert seen == ["CES", "CS", "C"]
 
 
-def test_the_cheer_lasts_three_seconds_with_a_sparkle_and_a_clockwise_chase():
+def test_the_cheer_lasts_three_seconds_with_a_jump_for_joy_and_a_clockwise_chase():
     machine = staged(race(47, 0, only=2), [PERSON, PERSON])
-    machine.run_script("A until:rematch")
+    machine.run_script("A until:wins!")
     paths = flights(machine)
-    rings = film(machine, 3300, lambda machine: pixels_of(machine.ring))
+    rings = film(machine, 2950, lambda machine: pixels_of(machine.ring))
     chase = [at for at, _ in itertools.groupby(brightest(ring) for ring in rings)]
     assert chase[:6] == [0, 2, 4, 6, 0, 2] and len(chase) == 18
     ((times, xs, ys, _),) = [zip(*path) for path in paths]
-    assert times[-1] - times[0] == pytest.approx(2970, abs=50)
-    assert list(xs) == sorted(xs) and xs[0] < 3 and xs[-1] == 159 and set(ys) == set(range(13))
-    assert max(abs(b - a) for a, b in itertools.pairwise(ys)) == 1
-    assert [y for y, _ in itertools.groupby(ys)].count(0) == 5
+    assert times[-1] - times[0] == pytest.approx(2940, abs=50) and set(xs) == {60}
+    assert (min(ys), max(ys)) == (8, 24) and all(abs(b - a) <= 3 for a, b in itertools.pairwise(ys))
+    assert [high for high, _ in itertools.groupby(y < 12 for y in ys)].count(True) == 6
+    machine.until("rematch", 200)
 
 
 def test_the_first_pixel_goes_from_one_to_the_rings_size():
     machine = Machine()
-    machine.run_script("UP A UP*2 A DOWN LEFT")
+    after(machine, RING_SET_UP + "DOWN LEFT")
     assert shows(machine, "pixel < 16 >") and whites(machine) == [15]

@@ -55,7 +55,7 @@ def played(tune, *more):
             machine.modules["handheld.sound"].play(*waiting.pop(0))
 
     each_frame(machine, play)
-    machine.tap("SELECT", 2000)  # frames come slowly while nothing is held
+    machine.tap("START", 2000)  # frames come slowly while nothing is held
     return machine
 
 

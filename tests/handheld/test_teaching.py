@@ -12,7 +12,7 @@ from handheld.games.time_tunnel.desktop.staging import tunnel
 from pilot import NORMAL, PERSON, choose, play_until, shows, state, store, watch_for_overflow
 from sim.machine import Machine
 from sim.selfplay.players import PLAYERS
-from tools.manual.staging import staged, storage
+from tools.manual.staging import after, staged, storage
 
 hard = PLAYERS["time-tunnel"]["hard"]
 
@@ -31,7 +31,7 @@ def test_a_hint_points_at_what_hard_would_play_and_says_why():
 
 def test_supermans_hint_names_the_choice():
     game = race(10, 0, only=sm.KRYPTONITE)
-    game.phase = sm.MAY_STOP
+    game.card, game.phase = sm.CLARK, sm.MAY_STOP
     machine = staged(game, [PERSON, NORMAL])
     machine.run_script("UP wait:1000")
     assert shows(machine, "Stop: ")
@@ -85,11 +85,11 @@ def test_the_pause_menu_opens_this_games_manual():
 
 TIPS = [
     (tunnel("C1", "M1", era="F", deck="C2 F1"), "Draw until it comes"),
-    (tunnel("F9 C1", "F1 M1", era="F"), "A kept lead"),
+    (tunnel("F9 C1", "F1 M1", era="F"), "The leader won"),
     (tunnel("W C1", "F1 M1", era="F", deck=""), "first wild takes"),
     (tunnel("C1", "F1 M1", era="F", deck=""), "pass, and pay"),
     (tunnel("F1", "F2 M1", era="F"), "unfinished round"),
-    (race(0, 2, only=sm.JIMMY), "A bump moves"),
+    (race(0, 2, only=sm.JIMMY), "Bumping moves"),
     (race(0, 0, only=sm.PERRY), "picture earns"),
     (race(25, 0, only=sm.KRYPTONITE), "the disc goes"),
 ]
@@ -113,7 +113,7 @@ def test_a_tip_stops_after_three_times_and_can_be_turned_on_again():
     def tip_is_given():
         store(machine).saved(1).game = save
         choose(machine, "Continue")
-        machine.until("passes")
+        machine.run_script("until:passes wait:700")
         given = shows(machine, "pass, and pay")
         machine.run_script("START UP A")
         return given
@@ -121,7 +121,7 @@ def test_a_tip_stops_after_three_times_and_can_be_turned_on_again():
     save = store(machine).saved(1).game
     assert [tip_is_given() for _ in range(4)] == [True, True, True, False]
     choose(machine, "Settings")
-    choose(machine, "Show the rule tips")
+    choose(machine, "Show the tips")
     machine.tap("B")
     assert tip_is_given()
 
@@ -133,12 +133,12 @@ def test_a_wild_that_is_drawn_but_not_played_sets_off_no_tip():
     play_until(machine, "first wild takes")
 
 
-def test_a_tip_leaves_the_question_alone_and_gives_the_footer_back():
+def test_a_tip_leaves_the_footer_alone_and_is_gone_before_the_question():
     machine = staged(race(0, 10, only=sm.PERRY), [PERSON, NORMAL])
-    machine.until("Move on 4?", 5000)
-    assert shows(machine, "earns the star")
-    machine.until("A take", 2500)
-    assert shows(machine, "Move on 4?")
+    machine.until("earns the star", 5000)
+    assert shows(machine, "A faster")
+    machine.until("Move on 4?", 2500)
+    assert shows(machine, "A take") and not shows(machine, "earns the star")
 
 
 def test_a_hint_while_naming_an_era_is_about_the_wild():
@@ -152,10 +152,8 @@ def test_a_hint_while_naming_an_era_is_about_the_wild():
 
 def test_a_tip_goes_even_while_somebody_keeps_tapping():
     machine = staged(tunnel("W C1", "F1 M1", era="F", deck=""), [PERSON, PERSON])
-    machine.run_script("A:700 wait:400 A until:Pass_to")
-    assert shows(machine, "first wild takes")
-    machine.run_script("A*12")
-    assert shows(machine, "Hold A to look")
+    machine.run_script("A:700 wait:400 A until:first_wild_takes A*12")
+    assert shows(machine, "A hold to look") and not shows(machine, "first wild")
 
 
 def test_a_large_decks_grid_has_a_page_of_its_own():
@@ -185,7 +183,7 @@ def test_the_select_page_closes_without_making_a_move(game, button):
 )
 def test_a_page_that_introduces_cards_shows_each_of_them_once(keys, count, width):
     machine = Machine()
-    machine.run_script("UP*3 A " + keys)
+    after(machine, "to:How_to_play A " + keys)
     left = (160 + 6 - count * (width + 6)) // 2
     starts = range(left, left + count * (width + 6), width + 6)
     cards = {machine.screen().crop((x, 12, x + width, 50)).tobytes() for x in starts}

@@ -9,6 +9,7 @@ from pilot import (
     PERSON,
     about_to_continue,
     after_a,
+    arc,
     box_of,
     continued,
     difference,
@@ -19,21 +20,26 @@ from pilot import (
     lit,
     notes,
     phrases,
+    pictures_in,
     pixels_of,
     shows,
     start,
     stays,
     story,
+    without_tips,
 )
-from tools.manual.staging import staged
+from tools.manual.staging import after, staged
 
-HAND = (0, 85, 160, 120)
+HAND = (0, 84, 160, 115)
 MANY = "C1 C2 C3 C4 C5 C6 C7 F1 F2 F3 F4 F5 F6 F7 M1 M2"
 
 
 def alone(*hands, **options):
     """Seat 0 is the only person, and is to follow The Future."""
-    return staged(tunnel(*hands, era="F", **options), [PERSON] + [EASY] * (len(hands) - 1))
+    levels = [PERSON] + [EASY] * (len(hands) - 1)
+    return after(
+        without_tips(about_to_continue(tunnel(*hands, era="F", **options), levels)), "A wait:450"
+    )
 
 
 def leading(hand):
@@ -47,24 +53,24 @@ def ranks(machine):
 
 
 def test_a_round_is_told_card_by_card_and_paid_chip_by_chip():
-    machine = alone("F9 C1", "F2 M1", "F3 P1")
+    machine = alone("F9 C1 C2", "F2 M1 M2", "F3 P1 P2")
     paths = flights(machine)
     told, tune = after_a(machine, "Any era may be led")
     assert in_order(
         told,
-        *("#1", "Ace plays 9", "*", "Buzz plays 2", "Dot plays 3"),
+        *("#2", "Ace plays 9", "*", "Buzz plays 2", "Dot plays 3"),
         *("Ace takes the round: +2", "34", "37", "Any era may be led"),
     )
-    assert tune == "G5 D6 " * 3 + "B6 E7 B6 E7"
+    assert tune == "G5 D6 " * 3 + "C6 C6 G5 B6 E7 B6 E7"
     own, *others, first_chip, second_chip = paths
-    assert own[0][2] == 85 and not any(fold for *_, fold in own)
+    assert own[0][2] == 84 and not any(fold for *_, fold in own)
     assert all(path[0][2] == 2 and max(fold for *_, fold in path) > 6 for path in others)
     assert [path[-1][1:] for path in (own, *others)] == [(15, 31, 0), (68, 31, 0), (121, 31, 0)]
     assert 25 <= min(y for _, _, y, _ in own) < 31, "it goes a little past, and settles"
     for payer, chip in (75, first_chip), (128, second_chip):
         times, xs, ys, _ = zip(*chip)
         assert xs[0] == payer and list(xs) == sorted(xs, reverse=True) and 22 <= xs[-1] <= 30
-        assert ys[0] == 13 and 0 <= min(ys) <= 2 and ys[-1] > 9
+        assert ys[0] == 14 and 0 <= min(ys) <= 2 and ys[-1] > 9
         assert times[-1] - times[0] == pytest.approx(265, abs=17)
 
 
@@ -73,8 +79,8 @@ def test_the_ring_has_the_eras_colour_then_the_winners_and_is_dark_for_a_lead():
     (_, green, blue), *_ = era = pixels_of(machine.ring)
     assert green and blue and len(set(era)) == 1
     machine.run_script("A until:takes_the_round")
-    ((red, green, blue),) = set(pixels_of(machine.ring))
-    assert red > sum(era[0]) and not green and not blue
+    ((red, green, blue),) = set(pixels_of(machine.ring)[:8])
+    assert red and not green and not blue and arc(machine) == [*range(8)]
     machine.until("Any era")
     assert not lit(machine)
     machine.run_script("wait:400 A wait:200")
@@ -85,14 +91,14 @@ def test_the_curtain_lights_the_next_persons_colour_and_fills_its_bar():
     game = tunnel("F1 F2", "F3 F4", era="F")
     game.actor = game.leader = 1
     machine = staged(game, [PERSON, PERSON])
-    ((red, _, blue),) = set(pixels_of(machine.ring))
-    assert blue and not red and shows(machine, "Hold A to look")
+    ((red, _, blue),) = set(pixels_of(machine.ring)[8:])
+    assert blue and not red and arc(machine) == [*range(8, 16)] and shows(machine, "A hold to look")
     closed = machine.screen()
     machine.press("A")
     for part in 0.25, 0.5, 0.75:
         machine.wait(150)
         left, _, right, _ = difference(machine.screen(), closed)
-        assert left == 5 and right - left == pytest.approx(150 * part, abs=5)
+        assert left == 45 and right - left == pytest.approx(113 * part, abs=5)
     machine.release("A")
     machine.wait(50)
     assert machine.screen().crop(HAND) == closed.crop(HAND) and shows(machine, "Keep A held")
@@ -120,12 +126,12 @@ def test_the_star_moves_to_the_card_to_beat():
 
 
 def test_the_computers_draws_are_counted_as_they_come():
-    machine = alone("F9 C1", "M1", deck="F2")
+    machine = alone("F9 C1 C2", "M1", deck="F2")
     paths = flights(machine)
     told, tune = after_a(machine, "takes the round")
     assert in_order(told, "Deck 0", "Buzz draws", "+1#", "Buzz drew 1, plays 2")
-    assert tune == "G5 D6 G5 D6 G5 D6"
-    assert paths[1][0][1:3] == (128, 53) and paths[1][-1][1:3] == (109, 11)
+    assert tune == "G5 D6 G5 D6 G5 D6 C6"
+    assert paths[1][0][1:3] == (128, 52) and paths[1][-1][1:3] == (109, 11)
 
 
 def test_a_person_alone_draws_and_passes_unasked_and_sees_each_card_arrive():
@@ -133,7 +139,7 @@ def test_a_person_alone_draws_and_passes_unasked_and_sees_each_card_arrive():
     paths = flights(machine)
     told = story(machine, "Ace passes")
     assert in_order(told, "+1#", "Deck 0", "#3", "+2#", "Ace passes")
-    assert ranks(machine) == "1 7 8" and paths[-1][-1][1:3] == (69, 88)
+    assert ranks(machine) == "1 7 8" and paths[-1][-1][1:3] == (69, 85)
     machine.wait(200)
     assert notes(machine).endswith("E4 C4")
 
@@ -142,16 +148,19 @@ def test_a_round_that_everybody_passes_has_no_winner():
     game = tunnel("C1", "M1", era="F", deck="")
     machine = staged(game, [EASY, EASY])
     assert in_order(story(machine, "spins"), "Buzz passes", "Everybody passed: no winner")
-    assert shows(machine, "Last round: nobody won\npass pass") and not shows(machine, "Deck")
+    assert not shows(machine, "Deck")
+    machine.tap("SELECT")
+    assert shows(machine, "Last round: nobody won\npass pass")
 
 
 def test_a_wild_and_going_out_have_their_own_words_and_tunes():
     machine = alone("W", "F2 M1 M2", deck="")
-    told, tune = after_a(machine, "Ace wins")
-    assert in_order(told, "Ace plays a wild", "Ace has no cards left: +3", "32", "38")
-    assert tune.startswith("D6 F#6 A#6 D7 F#7 A5 D6 F#6 A6 B6 E7")
-    machine.wait(600)
-    assert shows(machine, "round not paid") and "G5 C6 E6 G6" in notes(machine)
+    told, tune = after_a(machine, "wins!")
+    assert in_order(told, "Ace plays a wild", "Into the Time", "Ace is out of")
+    assert in_order(told, "Ace is out of", "Ace gets 3: a chip a card", "32", "38")
+    assert tune.startswith("G5 D6 D6 F#6 A#6 D7 F#7 A5 D6 F#6 A6 C6 C6 G5 B6 E7")
+    machine.until("round not paid")
+    assert "G5 C6 E6 G6" in notes(machine)
 
 
 def test_the_deal_gives_a_card_to_each_seat_in_turn_from_the_leader():
@@ -219,12 +228,12 @@ def test_a_long_hand_opens_at_its_first_playable_card():
 @pytest.mark.parametrize("hand", ["C1 F2 W", "C1 C2 C3 C4 C5 C6 C7 C8 W", MANY + " W"])
 def test_the_frame_goes_round_the_card_that_the_cursor_is_on(hand):
     machine = staged(tunnel(hand, "P1", era="P", deck="P2"), [PERSON, EASY])
-    row = (0, 83, 160, 120)
+    row = (0, 83, 160, 115)
     on_draw = machine.screen().crop(row)
     machine.tap("RIGHT")
     left, top, right, bottom = difference(machine.screen().crop(row), on_draw)
-    draw, first, second, *_ = sorted(text for text in machine.texts() if 85 < text.y < 120)
-    assert (left, top, bottom) == (draw.x + draw.width // 2 - 14, 1, 37)
+    draw, first, second, *_ = sorted(text for text in machine.texts() if 85 < text.y < 115)
+    assert (left, top, bottom) == (draw.x + draw.width // 2 - 13, 1, 32)
     assert right == min(first.x + 21, second.x) and first.x - left == 30
 
 
@@ -242,7 +251,7 @@ def test_naming_an_era_says_which_and_going_back_returns_to_the_wild():
 @pytest.mark.parametrize("button", ["B", "DOWN", "UP"])
 def test_a_button_with_no_job_is_refused_aloud(button):
     machine = continued(tunnel("F1 F2", "M1", era="F"), [PERSON, EASY], aids=0)
-    assert machine.text().endswith("A play SEL cards")
+    assert machine.text().endswith("A play SEL table")
     machine.tap(button)
     assert shows(machine, "Pick a card, or START") and notes(machine) == "D4 C4"
 
@@ -251,22 +260,21 @@ def test_b_puts_a_hand_away_again():
     machine = staged(tunnel("F1 F2", "M1", era="F", deck=""), [PERSON, PERSON])
     closed = machine.screen().crop(HAND)
     machine.run_script("A:700 wait:400")
-    assert machine.text().endswith("A play B hide ^ hint SEL cards")
+    assert machine.text().endswith("A play B hide ^ hint SEL #")
     machine.tap("B")
-    assert shows(machine, "hidden again") and machine.screen().crop(HAND) == closed
+    assert shows(machine, "Pass to Ace") and machine.screen().crop(HAND) == closed
     machine.run_script("A:700 wait:400 A until:Pass_to A:700")
     assert shows(machine, "The Future: you have none") and shows(machine, "A pass")
 
 
 def test_a_wild_that_stops_the_drawing_is_under_the_cursor():
     machine = alone("C1", "M1 M2", deck="W W W")
-    machine.run_script("until:you_have_none wait:400 A")
+    machine.run_script("until:A_wild!_Play_it? wait:400 A")
     assert machine.app.table.game.table[0] == tt.WILD
 
 
 def test_drawing_by_choice_says_how_to_stop():
     machine = alone("C1 W", "M1", deck="C2 C3 C4")
-    machine.modules["handheld.store"].ledger(1).tips[0] = 3
     machine.tap("A")
     assert shows(machine, "B stop drawing")
 
@@ -284,17 +292,19 @@ def test_chips_are_counted_out_in_tens_fives_and_ones(chips, counts):
 @pytest.mark.parametrize(
     ("hands", "deck", "words", "ms"),
     [
-        (("F9 C1", "F2 M1"), "", "Ace plays 9", 320 + 250 + 450),
+        (("F9 C1 C2", "F2 M1"), "", "Ace plays 9", 320 + 250 + 450),
+        (("F9 C1", "F2 M1 M2"), "", "last card", 700 + 450),
         (("F9 C1", "F2 M1"), "", "takes the round", 350 + 340 + 350 + 450),
         (("F9 C1", "M1"), "F2", "Buzz draws", 280),
         (("F9 C1", "M1"), "P1 P2", "Buzz draws", 2 * (280 + 200)),
         (("F9 C1", "M1"), "", "Buzz passes", 600),
         (("C1", "M1"), "", "no winner", 1400),
-        (("F9", "M1"), "", "no cards left", 1000 + 340 + 1000),
+        (("F9", "M1"), "", "a chip a card", 500 + 340 + 500),
+        (("F9", "M1"), "", "cards!", 1400 - 160),
     ],
 )
 def test_each_thing_that_happens_stays_long_enough_to_be_read(hands, deck, words, ms):
-    machine = about_to_continue(tunnel(*hands, era="F", deck=deck), [EASY, EASY])
+    machine = without_tips(about_to_continue(tunnel(*hands, era="F", deck=deck), [EASY, EASY]))
     machine.press("A")
     assert stays(machine, words) == pytest.approx(ms + 40, abs=80)
 
@@ -308,13 +318,13 @@ def test_a_spins_result_stays_long_enough_to_be_read():
         assert machine.now - began == pytest.approx(ms, abs=60)
 
 
-def test_the_tile_to_draw_is_blue_and_the_tile_to_pass_is_not():
-    for deck, word in ("P1", "draw"), ("", "pass"):
+def test_the_tiles_to_draw_and_to_pass_have_their_words_and_their_buttons_pictures():
+    for deck, word, frame in ("P1", "draw", 2), ("", "pass", 5):
         machine = staged(tunnel("C1 C2", "M1", era="F", deck=deck), [PERSON, PERSON])
         machine.tap("A", 700)
         assert ranks(machine) == f"{word} 1 2"
-        tile = box_of(machine, "BLUE" if deck else "DUSK", (40, 85, 68, 120))
-        assert tile == (44, 87, 66, 113)
+        assert box_of(machine, "DUSK", (40, 85, 68, 115)) == (44, 87, 66, 113)
+        assert pictures_in(machine, (0, 84, 160, 128)) == [("BUTTON", frame)] * 2
 
 
 @pytest.mark.parametrize(("count", "pitch", "index"), [(6, 25, 0), (8, 18, 0), (9, 16, 1)])
@@ -353,18 +363,18 @@ def test_at_a_small_table_the_chips_and_the_hands_size_sit_either_side_of_the_mi
     game = tunnel(*(f"F{number} C{number}" for number in range(1, seats + 1)), era="F")
     game.chips[:] = [chips] * seats
     machine = staged(game, [PERSON] * seats)
-    texts = [text for text in phrases(machine) if text.y == 21]
+    texts = [text for text in phrases(machine) if text.y == 20]
     assert [text.string for text in texts] == [str(chips), "#2"] * seats
     middles = [seat * 160 // seats + 160 // seats // 2 for seat in range(seats)]
     assert [text.x + text.width + 2 for text in texts[::2]] == middles
     assert [text.x - 4 for text in texts[1::2]] == middles
-    assert box_of(machine, "PINK" if chips < 0 else "YELLOW", (0, 21, middles[0], 29))
+    assert box_of(machine, "PINK" if chips < 0 else "YELLOW", (0, 20, middles[0], 28))
 
 
 def test_a_seat_that_owes_nothing_throws_no_chip():
     game = tunnel("F9", "F2", "F3 C1", era="F", rules=tt.FINISH_ROUND)
     machine = staged(game, [EASY] * 3)
-    machine.until("no cards left")
+    machine.until("a chip a card")
     paths = flights(machine)
     machine.until("rematch")
-    assert [path[0][1] // 53 for path in paths if path[0][2] == 13] == [2]
+    assert [path[0][1] // 53 for path in paths if path[0][2] == 14] == [2]

@@ -248,3 +248,43 @@ def flights(machine):
 def difference(first, second):
     """Return the box round the pixels in which two pictures differ, or None."""
     return ImageChops.difference(first, second).getbbox()
+
+
+def without_tips(machine):
+    """Count every tip as seen, in a game that is in play too. Return the machine."""
+    for box in machine.modules["handheld.shelf"].boxes:
+        ledger = store(machine).ledger(box.number)
+        if not isinstance(ledger.tips, bytearray):
+            ledger.tips = bytearray()
+        ledger.tips[:] = b"\3" * 8
+    return machine
+
+
+def arc(machine):
+    """Return the places on the ring that are not white, while all the others are."""
+    pixels = pixels_of(machine.ring)
+    white = [min(pixel) > 0 and max(pixel) - min(pixel) <= max(pixel) // 4 for pixel in pixels]
+    assert any(white) and all(map(any, pixels)), pixels
+    return [place for place in range(len(pixels)) if not white[place]]
+
+
+def widgets(machine):
+    return [each for each in machine.modules["handheld.draw"]._widgets if each.values is not None]
+
+
+def pictures_in(machine, area):
+    """Return the name, in handheld.pictures, and the frame of each picture that starts here."""
+    draw, found = machine.modules["handheld.draw"], []
+    known = vars(machine.modules["handheld.pictures"])
+    names = {value: name for name, value in known.items() if name.isupper()}
+    plain = draw.picture
+
+    def noted(which, frame=0, x=0, y=0):
+        x, y = draw.painting.x + x, draw.painting.y + y
+        if which in names and area[0] <= x < area[2] and area[1] <= y < area[3]:
+            found.append((names[which], frame))
+
+    draw.picture = noted
+    repainted(machine)
+    draw.picture = plain
+    return found

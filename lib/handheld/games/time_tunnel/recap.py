@@ -51,18 +51,14 @@ def _paint_round(heading: bytes, faces: bytes, drew: bytes, best: int, era: int)
             draw.picture(BUTTON, tabletop.SWAP, middle - 6, y)
         else:
             size = draw.width(b"W" if face == tt.WILD else draw.figures(face & tt.NUMBER_MASK))
-            half = max(11, size // 2 + 5)
-            draw.box(
-                middle - half,
-                y,
-                2 * half,
-                13 if draw.large else 9,
-                tabletop.INKS[face >> tt.ERA_SHIFT],
-            )
+            half, height = max(11, size // 2 + 5), 13 if draw.large else 9
+            draw.box(middle - half, y, 2 * half, height, tabletop.INKS[face >> tt.ERA_SHIFT])
             draw.picture(ERA_ICON, face >> tt.ERA_SHIFT, middle - half + 1, y + 2 * draw.large)
             tabletop.paint_rank(face, middle + 5 - size // 2, y + 1)
-            if seat == best and seats < 6 - draw.large:
+            if seat == best and seats < (4 if draw.large else 6):
                 draw.text(b"*", middle + half + 1, y + 1, YELLOW)
+            elif seat == best:  # no room for a star
+                draw.outline(middle - half - 1, y - 1, 2 * half + 2, height + 2, CREAM)
         if swap and not draw.large:
             draw.centred(b"swap", y + 9, STEEL, middle)
         elif drew[seat] and not draw.large:

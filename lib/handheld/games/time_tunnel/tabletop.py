@@ -47,7 +47,7 @@ class Tabletop:
             self._paint_chips = chips.paint
         self._seating = seating
         self._room = layout.WIDTH // seats  # for a seat
-        self._names = [ui.clipped(name, self._room - 1) for name in seating.names]
+        self._names = [ui.clipped(name, self._room - 1 + draw.large) for name in seating.names]
         # What is shown of each seat, which trails the game while cards and chips are moving.
         self._chips, self._sizes = [0] * seats, bytearray(seats)
         self._faces, self._drew = bytearray(seats), bytearray(seats)
