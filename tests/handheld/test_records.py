@@ -191,7 +191,7 @@ def test_head_to_head_counts_people_and_rivals(levels, chips, score):
 
 
 def test_a_medal_is_presented_once_and_kept():
-    game = tunnel("W", "F2 C1 C2", era="F")
+    game = tunnel("W", "F2 C1 C2", era="F", deck="")
     machine = at_table(game)
     play_until(machine, "Wild finish")
     assert shows(machine, "Ace's medal")
