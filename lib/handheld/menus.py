@@ -149,8 +149,9 @@ class Menu:
             draw.picture(pictures.PIN, row.colour, x, y + (self._pitch - _ROW) // 2)
             x += _PIN
         draw.text(row.label, x, y + 1, ink)
-        if row.choices and not draw.large:
-            _paint_choice(row, y + 1, ink, _CHOICE, _ARROWS if chosen else 0)
+        if not draw.large:
+            if row.choices and draw.shows(_CHOICE - _ARROWS - ui.MARGIN, y, layout.WIDTH, _ROW):
+                _paint_choice(row, y + 1, ink, _CHOICE, _ARROWS if chosen else 0)
         elif row.choices and _fits(row):
             draw.right(_choice(row), y + 1, ink, _EDGE + 2)
 

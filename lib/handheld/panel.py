@@ -26,7 +26,7 @@ _COLUMNS = const(0x2A)  # the ST7735R's commands
 _ROWS = const(0x2B)
 _WRITE = const(0x2C)
 _TILE_WIDTH = const(40)
-_TILE_HEIGHT = const(36)
+_TILE_HEIGHT = const(32)
 _STEP = const(4)  # rows are sent in multiples of this
 _MOST_STALE = const(6)  # rectangles; any more are joined
 

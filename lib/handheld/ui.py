@@ -74,6 +74,8 @@ def paint_buttons(buttons: Sequence[bytes]) -> None:
     """Paint a footer from entries such as b"[A] draw", leaving out any that it has no room for."""
     x, height = 1, draw.painting.height
     for words in buttons:
+        if not draw.shows(x, 0, layout.WIDTH, height):  # nor will the rest
+            return
         frame = -1
         for index in range(len(_WORDS) if height == layout.LARGE else 0):
             if words.find(_WORDS[index]) == 4:

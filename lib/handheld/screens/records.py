@@ -35,9 +35,9 @@ def run(board: Board, cursor: int = 0) -> Script[Route]:
 
 
 def _person(player: int) -> Script[None]:
-    cursor = 0
+    cursor, medals = 0, career.medals(player)
     while True:
-        name, everybody, medals = roster.names()[player], roster.everybody(), career.medals(player)
+        name, everybody = roster.names()[player], roster.everybody()
         held = sum([medal[2] > 0 for medal in medals])
         rows = [
             _figure(b"Medals", b"%d/%d" % (held, len(medals)), b"[A] see them all"),
@@ -75,12 +75,12 @@ def _person(player: int) -> Script[None]:
             menus.start(b"Won - lost", b"[^~] move  [B] back")
             yield from menus.Menu(_head_to_head(player) or [menus.Row(b"No games yet")]).run()
         elif cursor < last:
-            del medals
             yield from modules.borrow("screens.naming").run(player)
         else:
             question = b"Set all of " + name + b"'s records back to nothing?"
             if (yield from menus.confirm(b"Records", question, b"Keep them", b"Reset them")):
                 _reset(player)
+                medals = career.medals(player)
 
 
 def _figure(label: bytes, value: bytes, note: bytes = b"") -> menus.Row:
