@@ -51,7 +51,7 @@ class App:
                 self.board.nap(self.tick())
         except (ReloadException, KeyboardInterrupt):
             if self.table:
-                self.table.keep()
+                modules.borrow("keeping").keep(self.table)
             store.save()
             raise
         finally:  # the firmware would leave the ring lit
@@ -84,7 +84,7 @@ class App:
         next(self._script)
         keys.put(0)
         if self.table:
-            self.table.keep()
+            modules.borrow("keeping").keep(self.table)
         store.save()
 
     def _end_frame(self, began: int) -> None:

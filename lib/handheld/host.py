@@ -67,7 +67,7 @@ class Host:
             if table.seating.quiet < 0 and max(table.seating.levels) > HARD and table.box.rivals:
                 self.unload()
                 yield from modules.borrow("rivals").react(table, scene)
-        table.undo = None
+        table.undo = -1
 
     def clear(self) -> None:
         """Make room for another screen, with a new scene that has no widgets yet."""
@@ -88,18 +88,18 @@ class Host:
     def save(self) -> bytes:
         """Return what went wrong, or nothing."""
         self._unsaved_since = -1
-        return self.table.save()
+        problem: bytes = modules.borrow("keeping").save(self.table)
+        return problem
 
     def take_back(self) -> None:
         """Undo a person's last choice. Their hand stays shut until they open it again."""
         self.hide()
-        self.table.take_back()
+        modules.borrow("history").take_back(self.table)
         self._changed()
-        sound.play(sound.UNDO)
 
     def reseat(self) -> None:
         """Somebody has come or gone, so whoever holds the handheld must show who they are."""
-        self.table.undo = None
+        self.table.undo = -1
         self._look(NOBODY)
 
     def hide(self) -> bool:
@@ -135,23 +135,22 @@ class Host:
                 view, rng = table.game.view(seat), Rng(table.saved.choice_seed)
                 action = yield from players.choose(view, level, rng)
             yield from motion.pause(scene.pause_ms, clock.since(began))
-            table.undo = None  # this shows something of that seat's hand
+            table.undo = -1  # this shows something of that seat's hand
             return action
         # Even a turn with no choice is handed over, or the table would learn of it.
         while True:
             if scene.HIDDEN_HANDS and self._open != seat:
                 if not table.seating.open_hands:
                     yield from modules.borrow("curtain").run(scene, seat)
-                    table.undo, scene.undo = None, ()
+                    table.undo, scene.undo = -1, ()
                 self._look(seat)
                 scene.show()
             action = yield from scene.choose()
             if action != HIDE:
                 break
             self._close()
-        table.undo = None
-        if len(legal) > 1 or self._secret():  # the offer must not tell who had a choice
-            table.mark()
+        # A secret hand gets the offer even with no choice, or it would tell who had one.
+        table.undo = len(table.log) if len(legal) > 1 or self._secret() else -1
         return action
 
     def _take(self, action: int) -> Script[None]:
@@ -175,7 +174,7 @@ class Host:
         power.stay_awake()
 
     def _watch(self) -> None:
-        self.scene.undo = (b"[~] undo",) if self.table.undo else ()
+        self.scene.undo = (b"[~] undo",) if self.table.undo >= 0 else ()
         self.scene.watch()
 
     def _close(self) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from micropython import const
 
 from engine.contract import NOBODY, PERSON
-from handheld import career, roster, store
+from handheld import career, modules, roster, store
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -40,8 +40,9 @@ def run(table: Table, feats: list[int]) -> list[tuple[int, bytes, bytes]]:
                 saved.points, seat, sum(saved.points[seat : seat + 1]) + gains[seat]
             )
         if table.number < 0:
-            table.keep()  # who sits where may have changed
-        saved.played, saved.game, table.worth_keeping = saved.played + 1, b"", False
+            modules.borrow("keeping").keep(table)  # who sits where may have changed
+        saved.game = saved.start = saved.log = b""
+        saved.played, table.worth_keeping = saved.played + 1, False
         store.keep(table.number, saved if table.number < 0 else store.Saved())
     news = []
     for seat, before in zip(people, had):

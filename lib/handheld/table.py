@@ -5,12 +5,10 @@ from __future__ import annotations
 from micropython import const
 
 from engine.contract import HARD, NOBODY, PERSON
-from handheld import modules, store
+from handheld import store
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from typing import Any
-
     from engine.contract import Game
     from handheld.protocols import Events
     from handheld.shelf import Box
@@ -18,7 +16,7 @@ if TYPE_CHECKING:
 
 
 _ROBOT = const(10)  # its frame of AVATAR, where the rivals come next
-_LONGEST_LOG = const(400)
+_LONGEST_LOG = const(250)  # that a save has room for, and that is quick to replay
 
 
 class Seating:
@@ -54,6 +52,8 @@ class Seating:
 
 
 class Table:
+    """history.py looks back over its game, and keeping.py saves it."""
+
     then: Route = ()  # a guided game is neither saved nor recorded, and leads on to this
 
     def __init__(self, box: Box, saved: store.Saved, game: Game, dealing: bool) -> None:
@@ -64,7 +64,8 @@ class Table:
         self.dealing = dealing  # the cards have yet to be seen being dealt
         self.replaces_a_save = False  # which must not come back after a power cut
         self.events: Events = []  # of the last action
-        self.undo: tuple[int, bytes, list[Any]] | None = None  # what mark() remembers
+        self.start, self.log = saved.start, saved.log  # as the deal began, and each action since
+        self.undo = -1  # the place in the log of a choice that may be taken back
         self.saved = saved  # its choice_seed seeds the computer's next choice
         self.worth_keeping = True
 
@@ -74,45 +75,10 @@ class Table:
         chance = game._rng.to_bytes()
         self.worth_keeping = False  # a reload can interrupt at any line
         self.events = game.apply(action)
+        self.log += bytes((action,))
         saved.choice_seed = (saved.choice_seed + 1) & 255
-        saved.log += bytes((action,))
-        if len(saved.log) > _LONGEST_LOG:  # a save has no room for more
-            saved.start = saved.log = b""
-        self.worth_keeping = True
         if game._rng.to_bytes() != chance:
-            self.undo = None
-
-    def mark(self) -> None:
-        """Remember the game as it stands, for take_back()."""
-        values = [getattr(self.game, name) for name in self.game._SAVED + ("actor", "phase")]
-        copies = [value if isinstance(value, int) else value[:] for value in values]
-        self.undo = self.saved.choice_seed, self.saved.log, copies
-
-    def take_back(self) -> None:
-        if self.undo:
-            self.worth_keeping = False
-            self.saved.choice_seed, self.saved.log, values = self.undo
-            for name, value in zip(self.game._SAVED + ("actor", "phase"), values):
-                setattr(self.game, name, value)
-            self.worth_keeping, self.undo = True, None
-
-    def keep(self) -> None:
-        """Put the game in the store, for its next save."""
-        if self.worth_keeping and not self.then:
-            saved, seating = self.saved, self.seating
-            kept = modules.loaded()
-            saved.game = self.game.to_bytes()
-            modules.keep_only(kept)  # not the code that packed it
-            saved.names, saved.levels = b"\n".join(seating.names), bytes(seating.levels)
-            saved.players, saved.faces = bytes(seating.players), bytes(seating.faces)
-            store.keep(self.number, saved)
-            store.prefs.last_game = self.number
-
-    def save(self) -> bytes:
-        """Return what went wrong, or nothing."""
-        self.replaces_a_save = False
-        self.keep()
-        problem = store.save()
-        if problem == store.NO_ROOM and not self.then:  # leave room for everything else
-            store.keep(self.number, store.Saved())
-        return problem
+            self.undo = -1
+            if len(self.log) > _LONGEST_LOG:
+                self.start, self.log = game.to_bytes(), b""
+        self.worth_keeping = True

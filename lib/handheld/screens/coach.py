@@ -7,14 +7,13 @@ from micropython import const
 from boards.buttons import A, B
 from engine.contract import HARD
 from engine.rng import Rng
-from handheld import draw, layout, modules, store, ui
+from handheld import draw, history, layout, modules, store, ui
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any
 
     from boards.base import Board
-    from engine.contract import Game
     from handheld import protocols
     from handheld.table import Table
     from handheld.ui import Route, Script
@@ -23,7 +22,7 @@ _MOST_SHOWN = const(2)
 
 
 def run(board: Board, table: Table) -> Script[Route]:
-    seat, log = table.seating.people()[0], table.saved.log
+    seat, log = table.seating.people()[0], table.log
     draw.clear(store.prefs.large)
     caption = ui.Caption(layout.centre(layout.STAGE, layout.WIDTH - 2 * ui.MARGIN, 30))
     caption.say(b"The coach is thinking...")
@@ -37,7 +36,7 @@ def run(board: Board, table: Table) -> Script[Route]:
     for step, better in sorted([each[1:] for each in sorted(found)[-_MOST_SHOWN:]]):
         draw.clear(store.prefs.large)
         modules.keep_only(kept)
-        view = _game_at(table, step).view(seat)
+        view = history.game_at(table, step).view(seat)
         words = table.box.part("review").words
         chosen, advice = words(view, log[step]), words(view, better)
         reason = table.box.engine("hints").reason(view, better)
@@ -63,20 +62,13 @@ def run(board: Board, table: Table) -> Script[Route]:
     return "results", table, True
 
 
-def _game_at(table: Table, step: int) -> Game:
-    game = type(table.game).from_bytes(table.saved.start)
-    for action in table.saved.log[:step]:
-        game.apply(action)
-    return game
-
-
 def _differences(table: Table, seat: int) -> Script[list[tuple[int, int, int]]]:
     """Return how far, at which step and with what hard differs. It has only the seat's view."""
     from engine import network
 
-    game, found = _game_at(table, 0), []
+    game, found = history.game_at(table, 0), []
     players: protocols.Players[Any] = table.box.engine("players")
-    for step, action in enumerate(table.saved.log):
+    for step, action in enumerate(table.log):
         if game.actor == seat and len(game.legal()) > 1:
             network.scores.clear()
             better = yield from players.choose(game.view(seat), HARD, Rng(0))

@@ -55,8 +55,8 @@ def run(
             _give_head_starts(table)
     elif table.game.winners():
         _rematch(table, board.seed())
-    if table.dealing or not table.saved.start:
-        table.saved.start, table.saved.log = table.game.to_bytes(), b""
+    if table.dealing or not table.start:
+        table.start, table.log = table.game.to_bytes(), b""
     modules.keep_only(kept)  # not the code that read or packed it
     yield ui.SHOW
     return "play", table, began

@@ -30,7 +30,7 @@ def run(host: Host, cursor: int) -> Script[int]:
     undo, leave = menus.Row(b"Take back"), menus.Row(b"Leave")
     rows = [menus.Row(b"Resume"), menus.Row(b"How to play"), volume, large]
     rows += [] if table.then or table.number == store.RUNG else [menus.Row(b"Change seats")]
-    rows += [undo, leave] if table.undo else [leave]
+    rows += [undo, leave] if table.undo >= 0 else [leave]
     while True:
         menus.start(b"Paused", b"[A] choose  [B] resume")
         menu = menus.Menu(rows, cursor)

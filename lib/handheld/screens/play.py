@@ -84,7 +84,7 @@ def _until(script: Script[None], interrupts: int, host: Host | None = None) -> S
             keys.pressed & interrupts
             or keys.down == DOWN == keys.pressed
             and host
-            and host.table.undo
+            and host.table.undo >= 0
         ):
             return keys.pressed
         if host and still == ui.STILL and not keys.pressed:  # a save must not hold the answer up

@@ -34,7 +34,7 @@ def run(board: Board, table: Table, again: bool = False) -> Script[Route]:
     if winners and not again:
         cheering = modules.borrow("screens.cheer").run(seating, winners)
         yield next(cheering)
-        table.save()  # now, as somebody may switch off
+        modules.borrow("keeping").save(table)  # now, as somebody may switch off
         yield from cheering
         del cheering
     if news:
@@ -59,12 +59,12 @@ def run(board: Board, table: Table, again: bool = False) -> Script[Route]:
     if table.then:
         then = b"[A] now for real" if table.then[0] == "cover" else b"[A] done"
     alone = len(seating.people()) == 1 and table.box.rivals
-    coached = UP if winners and alone and saved.start and not table.then else 0
+    coached = UP if winners and alone and not table.then else 0
     more = b"  [UP] coach" if coached else b""
     footer = page.footer(then + (more + b"  [B] menu" if draw.large else b"  [B] menu" + more))
     keys.guard(_READING_MS)
     yield ui.SHOW
-    if table.save():
+    if modules.borrow("keeping").save(table):
         footer.show([then, b"Not saved", b"[B] menu"])
     key = yield from ui.press(A | B | coached)
     if key != A:
@@ -80,10 +80,10 @@ def run(board: Board, table: Table, again: bool = False) -> Script[Route]:
 def _score(table: Table) -> Script[list[tuple[int, bytes, bytes]]]:
     """Return the new medals. The table is still up, so each step's code makes room for the next."""
     kept, feats = modules.loaded(), [0] * table.game.seats
-    if table.box.rivals and table.saved.start:
-        game = type(table.game).from_bytes(table.saved.start)
+    if table.box.rivals:
+        game = type(table.game).from_bytes(table.start)
         modules.keep_only(kept)
-        for _ in table.box.part("review").medals(game, table.saved.log, feats):
+        for _ in table.box.part("review").medals(game, table.log, feats):
             yield ui.SHOW
     news: list[tuple[int, bytes, bytes]] = modules.borrow("scoring").run(table, feats)
     modules.keep_only(kept)
