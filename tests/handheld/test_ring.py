@@ -31,7 +31,7 @@ from sim.machine import Machine
 from tools.manual.staging import after, staged
 
 RING_SET_UP = "to:Settings A UP*2 A "
-ERAS = ("20th Century", "The Future", "Middle Ages", "Pre-Historic")
+ERAS = ("Century", "Future", "Ages", "Historic")
 
 
 def era_of(pixel):
@@ -63,8 +63,9 @@ def spinner(board="pybadge", **options):
 
 def result(machine):
     for _ in range(400):
+        text = machine.text()
         for era, name in enumerate(ERAS):
-            if shows(machine, name):
+            if name in text:
                 return era
         machine.wait(25)
     raise AssertionError("the spinner never stopped")

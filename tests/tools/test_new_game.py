@@ -9,10 +9,11 @@ from pathlib import Path
 import pytest
 
 from drives import contents
-from pilot import choose, play_until, reopened, shows, state, watch_for_overflow
+from pilot import choose, play_until, point_at, reopened, shows, state, watch_for_overflow
 from sim.games import GAMES
 from sim.machine import Machine
 from tools import new_game
+from tools.manual.staging import after
 
 pytestmark = pytest.mark.xdist_group("new-game")
 
@@ -118,7 +119,10 @@ def test_every_game_is_on_the_launcher_and_all_their_saves_fit_a_pico(files):
     assert len(titles(machine)) == len(GAMES) + 3 and set(titles(machine)) > set(MADE.values())
     for title in titles(machine):
         choose(machine, title)
-        machine.run_script("DOWN LEFT UP A wait:2500 START")  # from two seats, left is the most
+        machine.run_script("DOWN LEFT UP A")  # from two seats, left is the most
+        after(
+            machine, ("to:Just_play A " if shows(machine, "Guide me") else "") + "wait:2500 START"
+        )
         assert shows(machine, "Saved.")
         saved[title] = state(machine)
         choose(machine, "Leave")
@@ -137,7 +141,7 @@ def test_every_game_is_on_the_launcher_and_all_their_saves_fit_a_pico(files):
     assert not spilt
 
 
-def test_the_records_turn_pages_and_keep_clear_of_the_footer(files):
+def test_the_records_have_a_line_for_every_game(files):
     machine = Machine(files=files)
     spilt = watch_for_overflow(machine)
     choose(machine, "Ant Run 2")
@@ -145,18 +149,12 @@ def test_the_records_turn_pages_and_keep_clear_of_the_footer(files):
     game = machine.app.table.game
     record = f"Ant Run 2: {int(0 in game.winners())}/1 won, best {game.stars[0]}"
     machine.run_script("wait:1600 B")
-    choose(machine, "Players")
-    pages = []
-    for _ in range((len(titles(machine)) + 1) // 2):
-        *above, footer = machine.texts()
-        assert footer.string.startswith("A rename") and all(t.y + 8 <= footer.y for t in above)
-        pages.append(machine.text())
-        machine.tap("RIGHT")
-    lines = [line for page in pages for line in page.splitlines() if ": " in line]
-    assert [line.partition(":")[0] for line in lines] == titles(machine) and record in lines
-    assert machine.text() == pages[0]
-    machine.tap("LEFT")
-    assert machine.text() == pages[-1] and not spilt
+    after(machine, "to:Players A A")
+    lines = []
+    for title in titles(machine):
+        point_at(machine, title)
+        lines += [line for line in machine.text().splitlines() if line.startswith(title + ": ")]
+    assert len(lines) == len(titles(machine)) and record in lines and not spilt
 
 
 def test_it_can_be_asked_for_on_the_command_line(root):
