@@ -13,9 +13,9 @@ from tools.manual.gallery import SCREENS
 PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 _ZOOM = 2
 _FILM = (
-    "wait:1200 A wait:500 DOWN RIGHT UP wait:300 A"
+    "wait:1200 A wait:500 DOWN RIGHT UP wait:300 A wait:300 DOWN A"
     " until:spin! wait:500 A:900 until:play_a_card wait:900 A until:takes_the_round wait:2200"
-    " START wait:300 UP A wait:300 DOWN*2 A wait:300 A"
+    " START wait:300 UP A wait:300 DOWN*2 A wait:300 A wait:300 DOWN A"
     " until:? wait:600 A until:? wait:600 A wait:4000"
 )
 _FILM_SEED = 145

@@ -1,7 +1,7 @@
 """Count the presses and seconds of whole games, played with no hurrying and no thinking.
 
-A game is measured if its desktop/pace.py has PROMPTS, the words that ask a person for a press,
-and ends_a_turn(actor, game, events), which is asked after that actor's every action.
+A game is measured if its desktop/pace.py has ends_a_turn(actor, game, events), which is asked
+after that actor's every action, and TABLES, any tables of its own.
 """
 
 from statistics import mean
@@ -12,29 +12,44 @@ from sim import games
 from sim.machine import Machine
 
 _REACTION_MS = 400  # just longer than a new decision ignores A
-_TABLES = (
-    ("four people", "0,0,0,0", 0),
-    ("four people, quick table", "0,0,0,0", 1),
-    ("one person, three computers", "0,2,2,2", 0),
-)
 _CURTAIN = "Pass to"
-_GAMES = 20
+
+
+class Table(NamedTuple):
+    label: str
+    seats: str = "0,0,0,0"
+    quick: int = 0
+    open_hands: int = 0
+    rules: int = 0
+    games: int = 20
 
 
 class Pace(NamedTuple):
     turns: int
+    curtains: int
     presses: int
     seconds: float
 
 
-def play(game: str, own: ModuleType, seats: str, quick: int, seed: int) -> Pace:
-    """Answer every prompt with A, leaving the cursor where it starts."""
-    with Machine(seed=seed, settings={"POCKET66_GAME": game, "POCKET66_SEATS": seats}) as machine:
-        while machine.app.table is None:
+TABLES = (
+    Table("Four people"),
+    Table("Four people, quick table", quick=1),
+    Table("One person, three computers", "0,2,2,2"),
+)
+
+
+def play(game: str, own: ModuleType, options: Table, seed: int) -> Pace:
+    """Press A whenever the game waits for a press, leaving the cursor where it starts."""
+    settings = {"GAME": game, "SEATS": options.seats, "RULES": str(options.rules)}
+    settings = {"POCKET66_" + key: value for key, value in settings.items()}
+    with Machine(seed=seed, settings=settings) as machine:
+        app, keys = machine.app, machine.modules["handheld.keys"]
+        _send_nothing(machine)
+        while app.table is None:
             machine.wait(1)
-        table = machine.app.table
-        table.seating.quick = quick
-        apply, turns, presses = table.apply, 0, 0
+        table = app.table
+        table.seating.quick, table.seating.open_hands = options.quick, options.open_hands
+        apply, turns, curtains, presses = table.apply, 0, 0, 0
 
         def counting(action: int) -> None:
             nonlocal turns
@@ -43,35 +58,33 @@ def play(game: str, own: ModuleType, seats: str, quick: int, seed: int) -> Pace:
             turns += own.ends_a_turn(actor, table.game, table.events)
 
         table.apply = counting
-        text = ""
-        while "rematch" not in text:
-            if any(prompt in text for prompt in (_CURTAIN, *own.PROMPTS)):
+        while not (table.game.winners() and app._route[0] == "results"):
+            if app._waiting == machine.modules["handheld.ui"].STILL:
                 machine.wait(_REACTION_MS)
-                machine.tap("A", 650 if _CURTAIN in text else 80)
-                presses += 1
-            text = _next_text(machine)
-        return Pace(turns, presses, machine.now / 1000)
+                while keys.busy() or keys._settling:  # the press would be ignored
+                    machine.wait(25)
+                curtain = _CURTAIN in machine.text()
+                machine.tap("A", 650 if curtain else 80)
+                curtains, presses = curtains + curtain, presses + 1
+            machine.wait(25)
+            assert not machine.crashed, machine.crash
+        return Pace(turns, curtains, presses, machine.now / 1000)
 
 
-def _next_text(machine: Machine) -> str:
-    """Let a frame pass, and read the screen only if it is still, as reading is slow."""
-    sent = machine.pixels_sent
-    machine.wait(25)
-    return machine.text() if machine.pixels_sent == sent else ""
+def _send_nothing(machine: Machine) -> None:
+    """Pixels and LEDs take no time in the game, and most of the time that a run takes."""
+    vars(machine.modules["handheld.panel"]).update(spoil=lambda *area: None)
+    vars(machine.modules["handheld.leds"]).update(_send=lambda shade: None)
 
 
 def main() -> None:
-    print("| Game | Table | Turns | Presses | Seconds | Presses a turn | Seconds a turn |")
+    print("| Game | Table | Turns | Curtains | Presses | Seconds |")
     for game in games.GAMES:
-        if not (own := games.desktop_module(game, "pace")):
-            continue
-        for label, seats, quick in _TABLES:
-            paces = [play(game, own, seats, quick, seed) for seed in range(_GAMES)]
-            turns, presses, seconds = (mean(column) for column in zip(*paces))
-            print(
-                f"| {game} | {label} | {turns:.0f} | {presses:.0f} | {seconds:.0f} "
-                f"| {presses / turns:.1f} | {seconds / turns:.1f} |"
-            )
+        if own := games.desktop_module(game, "pace"):
+            for options in TABLES + getattr(own, "TABLES", ()):
+                paces = [play(game, own, options, seed) for seed in range(options.games)]
+                means = " | ".join(f"{mean(column):.0f}" for column in zip(*paces))
+                print(f"| {game} | {options.label} | {means} |", flush=True)
 
 
 if __name__ == "__main__":

@@ -33,7 +33,7 @@ def test_a_page_is_on_the_screen_before_a_save_holds_it_up():
     for keys, page in (
         ("A A DOWN A wait:300 START", "Paused"),
         ("UP A LEFT B", "Spinner"),
-        ("UP*2 A A to:Change A A B", "Ion"),
+        ("UP*2 A A to:Change A A", "Mum"),
         ("to:Spinner A SELECT A wait:200 A", "spins"),
     ):
         machine, seen = Machine(), []

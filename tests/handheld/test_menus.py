@@ -209,7 +209,7 @@ def test_leaving_a_game_by_any_way_but_leave_resumes_it():
 
 
 def test_a_game_that_cannot_be_used_is_named_and_the_others_play():
-    lid = "TITLE = b'Twin'\nSAVE_NUMBER = 2\nCOVER = ()"
+    lid = "TITLE = b'Twin'\nSAVE_NUMBER = 2\nCOVER = ()\nGUIDED = False"
     games = "lib/handheld/games/"
     machine = Machine(
         files={games + "twin/__init__.py": lid, games + "wreck/__init__.py": "1 // 0"}
@@ -222,7 +222,7 @@ def test_a_game_that_cannot_be_used_is_named_and_the_others_play():
 
 
 def test_a_persons_records_have_a_row_for_every_game_however_many_there_are():
-    lid = "TITLE = b'Game {0}'\nSAVE_NUMBER = {0}\nCOVER = ()"
+    lid = "TITLE = b'Game {0}'\nSAVE_NUMBER = {0}\nCOVER = ()\nGUIDED = False"
     files = {f"lib/handheld/games/g{9 - n}/__init__.py": lid.format(n) for n in (3, 4, 5)}
     machine = after(Machine(files=files), "to:Players A A")
     for title in "Time Tunnel", "Superman", "Game 3", "Game 4", "Game 5":

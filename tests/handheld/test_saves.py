@@ -474,6 +474,34 @@ def test_every_released_format_opens_whole(full):
     assert [game._rng.below(1000) for _ in range(3)] == [881, 104, 844]
 
 
+def test_a_save_from_before_portraits_has_the_new_fields_as_they_come(full):
+    machine = after(Machine(nvm=full), "to:Continue_Time A wait:450")
+    prefs, table = store(machine).prefs, machine.app.table
+    assert (prefs.large, prefs.no_hold, prefs.head_starts) == (0, 0, bytes(6))
+    assert [table.seating.face(seat) for seat in range(3)] == [9, 8, 10]
+    assert not table.seating.open_hands and not table.saved.head_starts
+
+
+def test_a_familys_save_opens_whole_and_is_not_rewritten():
+    machine = Machine(nvm=(FIXTURES / "format-2-family.nvm").read_bytes())
+    prefs, ledger = store(machine).prefs, store(machine).ledger(1)
+    assert (prefs.large, prefs.no_hold, prefs.speed, prefs.head_starts[:3]) == (1, 1, 3, b"\0\2\0")
+    assert (ledger.guided, ledger.open_hands) == (1, 1)
+    assert shows(after(machine, "to:Spinner A"), "Future\nDot\nleads")
+    assert shows(after(machine, "SELECT"), "Grandma 34\nAbcdefgn 34\nDot 37")
+    assert machine.nvm.writes == 0
+    assert shows(after(machine, "to:Take_back A"), "leads") and not shows(machine, "Dot")
+    table = after(machine, "B A wait:450").app.table
+    seating = table.seating
+    assert (seating.names, list(seating.faces)) == ([b"Grandma", b"Abcdefgn", b"Echo"], [2, 6, 6])
+    assert (seating.people(), list(seating.players), seating.open_hands) == (
+        [0, 1, 2],
+        [0, 1, 3],
+        1,
+    )
+    assert (table.game.chips, table.saved.head_starts) == ([35, 41, 35], b"\0\2\0")
+
+
 def test_a_fault_shows_itself_keeps_the_save_and_does_not_repeat():
     stored = storage(race(3, 7), [PERSON, PERSON])
     machine = Machine(nvm=stored, files={"lib/handheld/games/superman/aids.py": "1 // 0"})

@@ -192,3 +192,9 @@ def test_a_change_of_seats_ends_the_chance_to_take_back():
     machine = after(table_of(PERSON, PERSON), "A:700 wait:400 A until:Pass_to_Buzz START")
     assert shows(machine, "Take back")
     assert not shows(after(machine, "to:Change A A DOWN A"), "Take back")
+
+
+def test_a_rivals_seat_shows_the_rival_whose_name_cannot_be_changed():
+    machine = after(Machine(), "A DOWN*3 RIGHT*2 A")
+    assert shows(machine, "Dizzy") and portrait(machine, ROBOT + 1, 9, 14)
+    assert not shows(machine, "name") and shows(machine, "Head start")

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 
+from engine import fields
 from sim import games
 from sim.machine import Machine
-from tools.manual.staging import after
+from tools.manual.staging import after, image
 
 
 def _menu(keys: str) -> Callable[[], Machine]:
@@ -12,23 +13,34 @@ def _menu(keys: str) -> Callable[[], Machine]:
 
 
 def _cover() -> Machine:
-    machine = after(Machine(seed=1), "A")
+    machine = after(Machine(seed=1), "A A to:Just_play")
     machine.press("A")
     machine.wait(100)
     return machine
 
 
+def _spinner(keys: str) -> Callable[[], Machine]:
+    """Four people are in the middle of a deal with the real cards."""
+    tally: fields.Fields = {"chips": [33, 41, 33, 33], "leader": 1, "spins": 1}
+    return lambda: after(Machine(seed=1, nvm=image({"tally": tally})), "to:Spinner A " + keys)
+
+
 SCREENS: dict[str, Callable[[], Machine]] = {
     "launcher": _menu(""),
-    "set-up": _menu("A DOWN RIGHT DOWN*2"),
-    "seat": _menu("A DOWN*2 A DOWN*2"),
-    "naming": _menu("A DOWN*2 A UP A"),
+    "large-launcher": _menu("SELECT"),
+    "set-up": _menu("A to:Seats RIGHT to:Robo"),
+    "seat": _menu("A to:Ace A A DOWN A to:Portrait"),
+    "naming": _menu("A to:Ace A A"),
     "cover": _cover,
-    "manual": _menu("UP*3 A A A"),
-    "records": _menu("UP*2 A"),
-    "settings": _menu("UP A DOWN*4"),
-    "ring-set-up": _menu("UP A UP*2 A"),
-    "hardware-check": _menu("UP A UP A LEFT"),
+    "guided": _menu("A A wait:400 A until:go_on"),
+    "manual": _menu("to:How_to_play A A A"),
+    "large-manual": _menu("SELECT to:How_to_play A A"),
+    "spinner-mode": _spinner("A until:A_score"),
+    "tally": _spinner("SELECT"),
+    "records": _menu("to:Players A"),
+    "settings": _menu("to:Settings A to:Game_speed"),
+    "ring-set-up": _menu("to:Settings A to:Ring A"),
+    "hardware-check": _menu("to:Settings A to:Hardware A LEFT"),
 }
 for game in games.GAMES:
     if gallery := games.desktop_module(game, "gallery"):

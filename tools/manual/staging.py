@@ -67,6 +67,17 @@ def after(machine: Machine, keys: str) -> Machine:
     return machine
 
 
+def at_the_results(machine: Machine) -> Machine:
+    """Let a game's last move play out, and go on past the celebration and any medals."""
+    for _ in range(30):
+        machine.wait(1600)
+        if "rematch" in machine.text():
+            return machine
+        if "go on" in machine.text():
+            machine.tap("A")
+    raise NotShown(f"no results, but:\n{machine.text()}")
+
+
 def point_at(machine: Machine, label: str) -> None:
     for _ in range(20):
         if cursor(machine).startswith(label):

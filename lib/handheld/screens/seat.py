@@ -5,7 +5,7 @@ from __future__ import annotations
 from micropython import const
 
 from boards.buttons import A, B
-from engine.contract import PERSON
+from engine.contract import HARD, PERSON
 from handheld import draw, layout, menus, modules, page, pictures, roster, store
 
 TYPE_CHECKING = const(False)
@@ -15,13 +15,14 @@ if TYPE_CHECKING:
 _COLOURS = (b"Red", b"Blue", b"Yellow", b"Green", b"Violet", b"Orange")
 _FACES = const(b"Lady,Gentleman,Granny,Grandad,Girl,Boy,Cat,Dog,Dinosaur,Astronaut")
 _SWAP_NOTE = (b"If another seat has it already,", b"the two seats swap.")
-_ROBOT = const(10)  # its frame of AVATAR
+_ROBOT = const(10)  # its frame of AVATAR, where the rivals come next
 
 
 def run(seat: int, head_starts: tuple[bytes, ...]) -> Script[None]:
     """With no head starts to offer, it is a seat at the real cards, and so a person's."""
     prefs = store.prefs
-    person = prefs.levels[seat] == PERSON or not head_starts
+    level = prefs.levels[seat] if head_starts else PERSON
+    person = level == PERSON
     _, above, below, _ = layout.stack(
         page.BODY, 3 if prefs.large else 1, 38, 46 if prefs.large else 50, layout.REST
     )
@@ -35,13 +36,12 @@ def run(seat: int, head_starts: tuple[bytes, ...]) -> Script[None]:
     )
     rows = [menus.Row(b"Change the name"), face, colour, start, player]
     if not person:
-        rows = [rows[0], colour, start]
+        rows = [rows[0], colour, start][level > HARD :]  # a rival has a name already
     elif not head_starts:
         rows.remove(start)
     cursor, colours, players = 0, prefs.colours, prefs.players  # only the last choice swaps
     while True:
-        names = roster.names()
-        player.choices, player.value = names[: store.PEOPLE], prefs.players[seat]
+        player.choices, player.value = roster.names()[: store.PEOPLE], prefs.players[seat]
         menus.start(b"Seat %d" % (seat + 1), b"[A] choose  [<>] change  [B] done")
         menu = menus.Menu(rows, cursor, below)
         card = draw.Widget(layout.inset(above, 6, 1), _paint_seat)
@@ -50,7 +50,8 @@ def run(seat: int, head_starts: tuple[bytes, ...]) -> Script[None]:
             named = player.value if person else store.PEOPLE + seat
             face.value = roster.faces()[player.value]
             menu.refresh(1)
-            card.show(colour.value, face.value if person else _ROBOT, names[named])
+            frame = face.value if person else _ROBOT + max(0, level - HARD)
+            card.show(colour.value, frame, roster.seat_name(seat, level))
             key = yield from menu.run()
             if rows[menu.cursor] is face:
                 roster.set_face(player.value, face.value)

@@ -6,7 +6,7 @@ from engine import superman as sm
 from engine.contract import PERSON
 from handheld.games.superman.desktop.staging import race
 from sim.machine import Machine
-from tools.manual.staging import WIDEST_NAMES, after, staged
+from tools.manual.staging import WIDEST_NAMES, after, at_the_results, staged
 
 _LONG_TRACK = (
     bytes((39, sm.BLANK))
@@ -28,13 +28,12 @@ def _race(keys: str) -> Callable[[], Machine]:
 SCREENS: dict[str, Callable[[], Machine]] = {
     "race": _race(""),
     "cards-left": _race("SELECT"),
-    "race-rules": _race("START DOWN A wait:100"),
+    "race-rules": _race("START to:How_to_play A wait:100"),
+    "large-race": _race("START to:Large A B"),
     "start": lambda: staged(race(0, 0, 0, 0), [PERSON] * 4, WIDEST_NAMES),
-    "long-track": lambda: after(
-        staged(race(13, 61, 0, 35, components=_LONG_TRACK), [PERSON] * 4), "A wait:2500"
-    ),
+    "long-track": lambda: staged(race(13, 61, 0, 35, components=_LONG_TRACK), [PERSON] * 4),
     "many-kinds": lambda: after(staged(race(0, 0, components=_LONG_TRACK), [PERSON] * 2), "SELECT"),
-    "finish": lambda: after(
-        staged(race(46, 31, 12, 40, only=sm.LOIS), [PERSON] * 4), "A until:rematch wait:3200"
+    "finish": lambda: at_the_results(
+        after(staged(race(46, 31, 12, 40, only=sm.LOIS), [PERSON] * 4), "A")
     ),
 }

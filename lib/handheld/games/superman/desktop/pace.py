@@ -2,8 +2,6 @@
 
 from engine.contract import Game
 
-PROMPTS = ("draw a card", "again?", "Bonus!")
-
 
 def ends_a_turn(actor: int, game: Game, events: list[tuple[int, int, int]]) -> bool:
     return game.actor != actor

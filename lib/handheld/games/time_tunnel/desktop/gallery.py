@@ -7,7 +7,7 @@ from engine.contract import PERSON
 from engine.time_tunnel.game import TimeTunnel
 from handheld.games.time_tunnel.desktop.staging import tunnel
 from sim.machine import Machine
-from tools.manual.staging import WIDEST_NAMES, after, staged
+from tools.manual.staging import WIDEST_NAMES, after, at_the_results, staged
 
 _BIG_DECK = bytes(
     [era << tt.ERA_SHIFT | n for era in range(4) for n in range(15, 31)] + [tt.WILD] * 12
@@ -20,6 +20,11 @@ def _tunnel(keys: str) -> Callable[[], Machine]:
     """Four people, with Ace about to spin for The Future."""
     hands = "C3 F7 M2 W", "F9 M5 P1 P8", "C6 F2 F10 P4", "C9 F4 M7 M10"
     return lambda: after(staged(tunnel(*hands, seed=5), [PERSON] * 4), keys)
+
+
+def _last_card(keys: str) -> Callable[[], Machine]:
+    hands = "F9", "F2 C1 C2", "M5", "P1 W"
+    return lambda: after(staged(tunnel(*hands, era="F"), [PERSON] * 4), "A:700 wait:400 A " + keys)
 
 
 def _crowd() -> TimeTunnel:
@@ -42,13 +47,14 @@ SCREENS: dict[str, Callable[[], Machine]] = {
     "curtain": _tunnel(_SPUN + _TURN * 2),
     "hand": _tunnel(_SPUN + _TURN * 2 + "A:700 RIGHT"),
     "cards-seen": _tunnel(_SPUN + _TURN * 3 + "A:700 wait:400 A until:spin! SELECT"),
-    "pause": _tunnel("START"),
+    "large-hand": _tunnel(_SPUN + _TURN * 2 + "START to:Large A B A:700 RIGHT"),
+    "large-curtain": _tunnel(_SPUN + _TURN * 2 + "START to:Large A B"),
+    "pause": _tunnel(_SPUN + _TURN + "START"),
     "two-seats": lambda: after(staged(tunnel("C3 F7 F1 W", "F9 M5 P1", era="F"), [PERSON, 2]), ""),
-    "chips": lambda: after(
-        staged(tunnel("F9", "F2 C1 C2", "M5", "P1 W", era="F"), [PERSON] * 4),
-        "A:700 wait:400 A until:rematch wait:3200",
-    ),
-    "tie": lambda: after(staged(_tie(), [PERSON] * 2), "A:700 wait:400 A until:rematch wait:3200"),
+    "out": _last_card("until:is_out wait:600"),
+    "winner": _last_card("until:wins! wait:200"),
+    "chips": lambda: at_the_results(_last_card("")()),
+    "tie": lambda: at_the_results(after(staged(_tie(), [PERSON] * 2), "A:700 wait:400 A")),
     "largest-hand": lambda: after(staged(_crowd(), [PERSON] * 6, WIDEST_NAMES), "A:700 RIGHT"),
     "largest-deck": lambda: after(staged(TimeTunnel(2, 1, 0, _BIG_DECK), [PERSON, 2]), "SELECT"),
 }

@@ -2,8 +2,13 @@
 
 from engine import time_tunnel as tt
 from engine.contract import Game
+from tools.pace import Table
 
-PROMPTS = ("spin!", "play a card", "have none")
+TABLES = (
+    Table("Four people, open hands", open_hands=1),
+    Table("A four-deal match", rules=tt.MATCH, games=5),
+    Table("The same, with open hands", open_hands=1, rules=tt.MATCH, games=5),
+)
 
 
 def ends_a_turn(actor: int, game: Game, events: list[tuple[int, int, int]]) -> bool:
