@@ -1,5 +1,7 @@
 """Dimming, sleep, the battery, and the hardware check."""
 
+from statistics import mode
+
 import pytest
 
 from handheld.games.superman.desktop.staging import race
@@ -14,6 +16,7 @@ from pilot import (
     film,
     flights,
     lit,
+    pixels_of,
     preferring,
     reopened,
     shows,
@@ -293,6 +296,9 @@ def test_the_hardware_check_gives_the_heap_where_the_firmware_knows_it():
     machine.run_script("B:900 A")
     assert shows(machine, "Heap: 90000 free, 60000 used")
     paths = flights(machine)
-    places = film(machine, 3000, lambda machine: machine.ring.index(max(machine.ring)) // 3)
+    rings = film(machine, 3000, lambda machine: pixels_of(machine.ring))
+    rest = [mode(pixel) for pixel in zip(*rings)]
+    heads = [[at for at in range(16) if ring[at] != rest[at]] for ring in rings]
+    places = [head for (head,) in heads]
     xs = [x for _, x, _, _ in paths[0]]
     assert set(places) == set(range(16)) and (min(xs), max(xs)) == (5, pytest.approx(146, abs=1))

@@ -188,8 +188,8 @@ def test_a_finished_game_is_recorded_and_no_longer_offered():
 
 def test_pausing_during_the_last_move_still_ends_the_game():
     machine = staged(race(47, 0, only=sm.LOIS), [PERSON, PERSON])
-    machine.run_script("A START")
-    assert shows(machine, "Ace wins!") and not shows(reopened(machine), "Continue")
+    machine.run_script("A START wait:300")
+    assert shows(machine, "Ace\nwins!") and not shows(reopened(machine), "Continue")
 
 
 def test_five_minutes_of_play_cost_at_most_seven_writes_and_a_minute_is_never_lost():
@@ -386,7 +386,7 @@ def test_the_power_going_during_a_write_leaves_a_working_launcher(full):
     assert shows(machine, "damaged") and not shows(machine, "Continue Superman")
     choose(machine, "Continue Time Tunnel")
     machine.wait(300)
-    assert shows(machine, "Deck")
+    assert shows(machine, "Pass to") and machine.app.table.game.deck == 26
 
 
 def test_another_programs_data_gets_a_message_and_is_left_until_there_is_something_to_save():

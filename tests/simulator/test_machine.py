@@ -5,7 +5,7 @@ import threading
 
 import pytest
 
-from pilot import start, store
+from pilot import reopened, start, store
 from sim.fake.wiring import BOARDS
 from sim.machine import Machine
 from toy_app import toy
@@ -63,7 +63,9 @@ def test_shutting_down_saves_the_game_in_progress():
     assert store(machine).saved(2).game == game.to_bytes()
 
 
-def test_shutting_down_during_the_winning_move_records_the_game():
+def test_shutting_down_during_the_winning_move_loses_neither_the_result_nor_its_record():
     _, machine = shut_down_when(lambda machine, game: game.winners())
+    machine.run_script("A until:wins! wait:100")
+    machine = reopened(machine)
     assert "Continue" not in machine.text()
     assert store(machine).ledger(2).played[0] == 1
