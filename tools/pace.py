@@ -13,6 +13,7 @@ from sim.machine import Machine
 
 _REACTION_MS = 400  # just longer than a new decision ignores A
 _CURTAIN = "Pass to"
+_GAMES = 20
 
 
 class Table(NamedTuple):
@@ -21,7 +22,6 @@ class Table(NamedTuple):
     quick: int = 0
     open_hands: int = 0
     rules: int = 0
-    games: int = 20
 
 
 class Pace(NamedTuple):
@@ -82,7 +82,7 @@ def main() -> None:
     for game in games.GAMES:
         if own := games.desktop_module(game, "pace"):
             for options in TABLES + getattr(own, "TABLES", ()):
-                paces = [play(game, own, options, seed) for seed in range(options.games)]
+                paces = [play(game, own, options, seed) for seed in range(_GAMES)]
                 means = " | ".join(f"{mean(column):.0f}" for column in zip(*paces))
                 print(f"| {game} | {options.label} | {means} |", flush=True)
 

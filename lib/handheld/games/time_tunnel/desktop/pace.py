@@ -6,8 +6,8 @@ from tools.pace import Table
 
 TABLES = (
     Table("Four people, open hands", open_hands=1),
-    Table("A four-deal match", rules=tt.MATCH, games=5),
-    Table("The same, with open hands", open_hands=1, rules=tt.MATCH, games=5),
+    Table("A four-deal match", rules=tt.MATCH),
+    Table("The same, with open hands", open_hands=1, rules=tt.MATCH),
 )
 
 
