@@ -44,7 +44,7 @@ def run(tally: Tally) -> Script[None]:
     elif choice == seats + 4:
         tally.first, tally.leader, tally.spins, tally.era = undo[:4]
         tally.chips, tally.undo = undo[4:], []
-        sound.play(sound.UNDO)
+        sound.play(sound.CARD)
         return
     if before != _values(tally):
         tally.undo = before
