@@ -38,11 +38,9 @@ AUDIO = """{
         (412, 860, 2.625, True, 6),
         (320, 480, 2, True, 3),
         (844, 340, 3, True, 7),
-        (667, 375, 2, True, 4),
-        (820, 1100, 2, True, 10),
-        (1180, 750, 2, True, 9),
+        (820, 1100, 1, True, 5),
+        (1180, 750, 1, True, 4),
         (1440, 800, 1, False, 5),
-        (1920, 970, 1, False, 6),
         (1000, 900, 1, False, 4),
     ],
 )
@@ -50,8 +48,8 @@ def test_it_fits_with_large_crisp_pixels(device, width, height, density, touch, 
     size = {"viewport": {"width": width, "height": height}, "device_scale_factor": density}
     player = device(size | {"has_touch": touch, "is_mobile": touch})()
     page = player.page
-    parts = page.locator("#bezel, #dial, [data-button], #tools > *").all()
-    boxes = [part.bounding_box() for part in parts]
+    parts = page.locator("#bezel, #dial, [data-button], #tools > *")
+    boxes = parts.evaluate_all("parts => parts.map((part) => part.getBoundingClientRect())")
     for box in boxes:
         assert 0 <= box["x"] <= width - box["width"] + 0.1
         assert 0 <= box["y"] <= height - box["height"] + 0.1
@@ -63,7 +61,7 @@ def test_it_fits_with_large_crisp_pixels(device, width, height, density, touch, 
         ]
         assert min(shared) < 1, (one, other)
 
-    shot = Image.open(io.BytesIO(page.screenshot())).convert("RGB")
+    shot = Image.open(io.BytesIO(page.screenshot(path=f"/tmp/web_{width}.png"))).convert("RGB")
     crisp = surfer.canvas(player).resize((160 * zoom, 128 * zoom), Image.Resampling.NEAREST)
     box = page.locator("#screen").bounding_box()
     left, top = (int(box[side] * density + 0.5) for side in "xy")

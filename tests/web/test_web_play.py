@@ -176,17 +176,14 @@ def test_an_edition_is_played_with(phone, tmp_path):
     assert box.components != edition.standard().components
 
 
-def test_with_no_compiler_the_page_runs_the_source(phone, tmp_path, monkeypatch, capsys):
+def test_with_no_compiler_the_page_runs_the_source(device, tmp_path, monkeypatch, capsys):
     monkeypatch.setitem(sys.modules, "mpy_cross", None)
     assert cli.main(["web", str(tmp_path / "source.html")]) == 0
     assert "mpy-cross package is not installed" in capsys.readouterr().err
-    source, compiled = (
-        phone("?seed=1", path=tmp_path / "source.html"),
-        phone("?seed=1&game=superman"),
-    )
-    source.tap("DOWN A A")
-    source.wait(320)
+    query = f"?game={next(iter(GAMES))}&seed=1"
+    source, compiled = device()(query, 2000, tmp_path / "source.html"), device()(query, 2000)
     assert surfer.game(source) == surfer.game(compiled)
+    assert surfer.canvas(source) == surfer.canvas(compiled)
 
 
 def test_the_page_is_within_its_size(page_file):

@@ -64,7 +64,7 @@ function fit() {
   const room = element("room").getBoundingClientRect();
   const fits = Math.min(room.width / width, room.height / height) * devicePixelRatio;
   const pixel = Math.max(1, Math.floor(fits)) / devicePixelRatio;
-  element("stage").style.setProperty("--pixel", `${pixel}px`);
+  element("stage").style.setProperty("--pixel", String(pixel));
 }
 
 /** Zooming, or a move to another monitor, changes the display's pixels. */
