@@ -13,6 +13,16 @@ PHONE = browser.PHONE | {"device_scale_factor": 1}  # a ninth of the pixels, so 
 DESK = {"viewport": {"width": 1440, "height": 800}}
 on_one_worker = pytest.mark.xdist_group("web")  # they share a page that takes seconds to build
 
+# Keys that are pressed inside the page, which is far quicker than a touch from outside.
+_KEYS = """
+  const shown = (id) => document.getElementById(id).textContent;
+  function tap(code, held = 80, after = 170) {
+    for (const [type, ms] of [["keydown", held], ["keyup", after]]) {
+      dispatchEvent(new KeyboardEvent(type, { code, key: "" }));
+      pass(ms);
+    }
+  }
+"""
 WATCH_BUTTONS = f"""async () => {{
   const {{ machine }} = {SESSION}, setButton = machine.setButton.bind(machine);
   window.changes = [];
@@ -55,18 +65,36 @@ def cursor(player):
     return player.page.text_content("#chosen").removeprefix("Selected: ")
 
 
-def choose(player, label):
-    for _ in range(20):
-        if cursor(player).startswith(label):
-            return player.tap("A")
-        player.tap("DOWN")
-    raise AssertionError(f"no row {label!r} on:\n{player.text()}")
+def choose(player, label, then='tap("KeyX")'):
+    """Move a menu's cursor to the row that starts with this label, and press A."""
+    found = player.page.evaluate(
+        f"""label => {{ {_KEYS}
+          const there = () => shown("chosen").startsWith("Selected: " + label);
+          for (let rows = 0; rows < 20 && !there(); rows++) tap("ArrowDown");
+          return there() && ({then}, true);
+        }}""",
+        label,
+    )
+    assert found, f"no row {label!r} on:\n{player.text()}"
+
+
+def continued(player, title):
+    """Continue a game, and return its state before anybody can have moved."""
+    choose(player, f"Continue {title}", then='tap("KeyX", 48, 48)')
+    return game(player)
 
 
 def begin(player, title):
-    """From the launcher, start a game and play a little of it."""
+    """From the launcher, start a game and play a little of it. A guided one would not be saved."""
     choose(player, title)
-    player.tap("A " * 8)
+    player.page.evaluate(
+        f"""() => {{ {_KEYS}
+          for (let taps = 0; taps < 8; taps++) {{
+            if (shown("mirror").includes("first time")) pass(500), tap("ArrowDown");
+            tap("KeyX");
+          }}
+        }}"""
+    )
 
 
 def hide(player, hidden=True):

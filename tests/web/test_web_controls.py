@@ -4,7 +4,7 @@ import io
 import itertools
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageOps
 
 import surfer
 from sim.fake.wiring import BUTTONS
@@ -61,10 +61,11 @@ def test_it_fits_with_large_crisp_pixels(device, width, height, density, touch, 
         ]
         assert min(shared) < 1, (one, other)
 
-    shot = Image.open(io.BytesIO(page.screenshot(path=f"/tmp/web_{width}.png"))).convert("RGB")
+    shot = Image.open(io.BytesIO(page.screenshot())).convert("RGB")
     crisp = surfer.canvas(player).resize((160 * zoom, 128 * zoom), Image.Resampling.NEAREST)
+    crisp = ImageOps.crop(crisp, 1)  # its edge may share a pixel with the bezel
     box = page.locator("#screen").bounding_box()
-    left, top = (int(box[side] * density + 0.5) for side in "xy")
+    left, top = (int(box[side] * density + 1.5) for side in "xy")
     nearby = itertools.product((left, left - 1, left + 1), (top, top - 1, top + 1))
     assert any(shot.crop((x, y, x + crisp.width, y + crisp.height)) == crisp for x, y in nearby)
 
@@ -75,7 +76,7 @@ def test_each_button_is_a_labelled_button_that_touch_mouse_and_a_screen_reader_c
     for name in BUTTONS:
         button = player.page.get_by_role("button", name=name.title(), exact=True)
         button.evaluate("button => button.click()")
-    player.page.wait_for_function("changes.length == 16", polling=20)
+    player.page.wait_for_function("() => changes.length == 16", polling=20)
     assert sorted(changes().split()) == sorted(way + name for name in BUTTONS for way in "+-")
     for name in BUTTONS:
         player.touch("Start", player.middle(name))
@@ -92,7 +93,7 @@ def test_a_thumb_slides_over_the_pad_while_the_other_holds_a(phone):
     x, y = player.middle("DOWN")
     for place in player.middle("RIGHT"), (x, y), (x, y + 45):  # the last is off the pad
         player.touch("Move", a, place)
-    player.page.wait_for_function("changes.length == 6", polling=20)
+    player.page.wait_for_function("() => changes.length == 6", polling=20)
     assert changes() == "+A +UP -UP +RIGHT -RIGHT +DOWN"
     assert player.page.locator(".held").count() == 2
     player.touch("Cancel")
@@ -166,7 +167,7 @@ def test_a_gamepads_buttons_and_stick(device):
 def test_sound_starts_at_the_first_touch_and_a_mute_is_remembered(device):
     player = device(script=AUDIO)()
     player.tap("DOWN")
-    player.page.wait_for_function("played[0].context.state == 'running'", polling=20)
+    player.page.wait_for_function("() => played[0].context.state == 'running'", polling=20)
     assert player.page.evaluate("Math.max(...played[0].buffer.getChannelData(0))") > 0.01
     player.page.tap("#mute")
     surfer.reload(player)

@@ -96,14 +96,12 @@ def test_a_deal_has_a_save_to_itself(phone):
     player.open(f"{home}?SEED=07&game={GAME}&seats={table.DEFAULT_SEATS}")
     player.wait(800)
     surfer.choose(player, "Keep it")
-    surfer.choose(player, f"Continue {TITLE}")
-    assert surfer.game(player) == dealt != own
+    assert surfer.continued(player, TITLE) == dealt != own
     player.page.tap("#more")
     with player.page.expect_navigation():
         player.page.get_by_role("link", name="your own games").tap()
     surfer.reload(player)
-    surfer.choose(player, f"Continue {TITLE}")
-    assert surfer.game(player) == own
+    assert surfer.continued(player, TITLE) == own
 
 
 def test_a_link_with_no_seed_asks_first_and_tapping_a_keeps_the_saved_game(phone):
@@ -112,5 +110,5 @@ def test_a_link_with_no_seed_asks_first_and_tapping_a_keeps_the_saved_game(phone
     own = surfer.game(player)
     player.open(f"{player.page.url}?game={GAME}")
     player.wait(800)
-    player.tap("A A")
-    assert surfer.game(player) == own
+    player.tap("A")
+    assert surfer.continued(player, TITLE) == own

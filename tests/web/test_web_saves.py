@@ -10,6 +10,7 @@ import pilot
 import surfer
 from sim import games
 from sim.machine import Machine
+from surfer import continued
 from tools.measure import browser
 
 pytestmark = surfer.on_one_worker
@@ -22,9 +23,14 @@ FULL = """Storage.prototype.setItem = () => { throw new DOMException("", "QuotaE
 DEAF = """addEventListener("storage", (event) => event.stopImmediatePropagation());"""
 
 
-def continued(player, title):
-    surfer.choose(player, f"Continue {title}")
-    return surfer.game(player)
+def continued_in_the_simulator(save):
+    machine = Machine(nvm=save)
+    pilot.point_at(machine, f"Continue {FIRST}")
+    machine.press("A")
+    while not machine.app.table:
+        assert machine.now < 60_000
+        machine.wait(1)
+    return pilot.state(machine).hex()
 
 
 def wait_for_text(player, words):
@@ -117,7 +123,7 @@ def test_tabs_that_cannot_hear_each_other_still_erase_nothing(device):
     surfer.begin(two, FIRST)
     second = surfer.game(two)
     surfer.hide(two)
-    one.page.wait_for_function("localStorage['pocket66.nvm']", polling=20)
+    one.page.wait_for_function("() => localStorage['pocket66.nvm']", polling=20)
     surfer.hide(one)
     assert "Another tab saved too" in surfer.notices(one)
     three = new_tab()
@@ -134,8 +140,8 @@ def test_without_storage_it_says_so_and_play_goes_on(device, script):
     assert "nothing is saved" in surfer.notices(player)
     player.page.get_by_role("alert").get_by_label("Close").tap()
     surfer.begin(player, FIRST)
-    state = surfer.game(player)
     player.tap("START")
+    state = surfer.game(player)
     assert "Saving failed" in player.text()
     save = exported(player)
     assert "Imported" in bring_in(player, save)
@@ -145,16 +151,15 @@ def test_without_storage_it_says_so_and_play_goes_on(device, script):
 def test_storage_that_is_not_ours_is_reported_as_damage(device):
     machine = Machine(nvm=bytes(range(100)))
     machine.wait(320)
-    assert device(script="localStorage['pocket66.nvm'] = '{\"a\": 12}'")().text() == machine.text()
+    foreign = """if (location.protocol == "file:") localStorage["pocket66.nvm"] = '{"a": 12}';"""
+    assert device(script=foreign)().text() == machine.text()
 
 
 def test_an_exported_save_continues_in_the_simulator(phone):
     player = phone()
     surfer.begin(player, FIRST)
     state, save = surfer.game(player), exported(player)
-    machine = Machine(nvm=save)
-    pilot.choose(machine, f"Continue {FIRST}")
-    assert (len(save), pilot.state(machine).hex()) == (len(machine.nvm), state)
+    assert (len(save), continued_in_the_simulator(save)) == (len(Machine().nvm), state)
 
 
 @pytest.mark.parametrize("source", ["pybadge", "pico", "format-1.nvm", "format-2.nvm"])
@@ -166,12 +171,11 @@ def test_the_simulators_save_is_imported_and_that_can_be_undone(phone, source):
         other.run_script("A*8")
         other.shut_down()
         save = bytes(other.nvm)
-    machine, player = Machine(nvm=save), phone()
-    pilot.choose(machine, f"Continue {FIRST}")
+    player = phone()
     surfer.begin(player, FIRST)
     own = surfer.game(player)
     assert bring_in(player, save) == "Imported mine.nvm."
-    assert continued(player, FIRST) == pilot.state(machine).hex() != own
+    assert continued(player, FIRST) == continued_in_the_simulator(save) != own
     player.page.get_by_role("button", name="Undo").tap()
     surfer.reload(player)
     assert continued(player, FIRST) == own

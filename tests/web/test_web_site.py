@@ -98,8 +98,7 @@ def test_a_new_version_is_taken_up_but_never_under_a_players_thumb(visit, playin
     assert len(page.evaluate("caches.keys()")) == 1
     if playing:
         surfer.reload(player)
-        surfer.choose(player, f"Continue {TITLE}")
-        assert surfer.game(player) == state
+        assert surfer.continued(player, TITLE) == state
 
 
 def test_the_boards_page_has_three_steps_a_warning_and_a_zip_for_each_board(visit):

@@ -98,6 +98,7 @@ def memory_growth(
     browser: Browser, url: str, games: int, warm_up: int = _WARM_UP_GAMES
 ) -> dict[str, tuple[int, int]]:
     """Play the games in turn. Return each heap's bytes after warming up, and how it grew since."""
+    few = 2 * len(GAMES)  # a leak stays, so the least of a few games shows it
     sizes = []
     with _opened(browser, url, STEPPED_CLOCK) as page:
         devtools = page.context.new_cdp_session(page)
@@ -106,15 +107,14 @@ def memory_growth(
         page.evaluate("pass(500)")
         for played in range(warm_up + games):
             page.evaluate("at => playGame(at, ms => pass(ms, 50))", played % len(GAMES))
-            devtools.send("HeapProfiler.collectGarbage")
-            used = devtools.send("Runtime.getHeapUsage")["usedSize"]
-            sizes.append([*page.evaluate("heaps()"), used])
-    figures = {}
-    for name, series in zip(MEMORY_NOISE, zip(*sizes)):
-        few = 2 * len(GAMES)  # a leak stays, so the least of a few shows it
-        first = min(series[warm_up - few : warm_up])
-        figures[name] = first, min(series[-few:]) - first
-    return figures
+            if warm_up - few <= played < warm_up or played >= warm_up + games - few:
+                devtools.send("HeapProfiler.collectGarbage")
+                used = devtools.send("Runtime.getHeapUsage")["usedSize"]
+                sizes.append([*page.evaluate("heaps()"), used])
+    return {
+        name: (min(series[:few]), min(series[-few:]) - min(series[:few]))
+        for name, series in zip(MEMORY_NOISE, zip(*sizes))
+    }
 
 
 def _play_in_real_time(page: Page) -> None:

@@ -99,7 +99,7 @@ def nvm() -> str:
 def judge(nvm: str) -> str:
     """Say what the app would make of this storage: whole, newer, damaged, foreign or empty."""
     layout = _module("nvm_layout")
-    parts, _, notice = layout.read(bytes.fromhex(nvm))
+    parts, _, notice = layout.read(bytearray.fromhex(nvm))
     if not notice:
         return "whole" if parts else "empty"
     return "newer" if notice == layout.NEWER else "damaged" if parts else "foreign"
