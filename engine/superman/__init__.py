@@ -43,3 +43,12 @@ SHUFFLED = const(6)
 BUMP_BACK = const(1)
 STORM = const(2)
 BUST = const(4)
+
+# A puzzle's goals. Each must be met before the cards run out.
+WIN_IN = const(0)  # so many turns
+LEAD_BY = const(1)  # so many spaces, when they do
+BUMP = const(2)  # rivals, so many times
+BE_BUMPED = const(3)  # so many times
+WIN_BUMPED = const(4)  # be pushed over the line
+
+NEVER_STOP = const(99)  # cards in the turn of a puzzle's rival

@@ -41,3 +41,10 @@ FINISH_ROUND = const(2)
 WILD_LAST_RESORT = const(4)
 SWAP = const(8)
 MATCH = const(128)  # one deal for each player, instead of one in all
+
+# A puzzle's goals.
+OUT_IN = const(0)  # go out within so many rounds
+WIN_BY = const(1)  # so many chips
+TAKE = const(2)  # so many rounds
+DUCK = const(3)  # go out, having taken no round
+STAY_IN = const(4)  # win, though a rival goes out

@@ -117,10 +117,10 @@ class App:
 
     def _unload(self, screen: str) -> None:
         """Free the last screen's modules, but for those that will soon be wanted again."""
-        wanted: tuple[str, ...] = () if screen in ("results", "series") else _FOR_PLAY
+        wanted: tuple[str, ...] = () if screen in ("results", "series", "puzzles") else _FOR_PLAY
         if screen in ("cover", "play", "results", "coach"):
             wanted += tuple([name for name in modules.loaded() if name.startswith("engine.")])
-        elif screen != "series":  # which needs room for a celebration
+        elif screen not in ("series", "puzzles"):  # which need room for a celebration
             wanted += _FOR_MENUS
         if screen != "play":
             wanted += ("handheld.page", "handheld.roster")

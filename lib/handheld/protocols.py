@@ -10,7 +10,7 @@ from typing import Any, Protocol, TypeAlias, TypeVar
 
 from engine.contract import Game, View
 from engine.rng import Rng
-from handheld.draw import Widget
+from handheld.draw import Font, Widget
 from handheld.layout import Area
 from handheld.shelf import Box
 from handheld.table import Seating
@@ -22,6 +22,11 @@ Given = TypeVar("Given", bound=View, contravariant=True)
 Events: TypeAlias = list[tuple[int, int, int]]  # what Game.apply() returned
 Figures: TypeAlias = tuple[tuple[int, int], ...]  # a row of (picture, frame)
 Note: TypeAlias = tuple[bytes, ...]  # up to two lines under a menu
+
+
+class Say(Protocol):
+    def __call__(self, words: bytes, seat: int = ..., ink: int = ...) -> None:
+        """Set a puzzle's caption. A seat's name and ink go before the words."""
 
 
 class Lid(Protocol):
@@ -207,6 +212,53 @@ class Scene(Protocol[Seen]):
     def hand_over(self, seat: int) -> None: ...
 
     def notify(self, message: bytes) -> None: ...
+
+
+class Puzzle(Protocol):
+    """engine/NAME/puzzles.py names as GAME a subclass of the game, made from a position's bytes.
+
+    Puzzles are optional. They need this, games/NAME/puzzles.py, and a puzzles.bin beside that,
+    which tools/find_puzzles.py writes. There, 255 ends a puzzle, and 254 parts its fields: the
+    grade (a byte) and title, the goal, a tip, the position, and then every solution. A solution
+    is the player's actions, at those turns that have more than one.
+    """
+
+    actor: int  # the player is seat 0, of at most three; NOBODY once it is solved or failed
+    solved: bool
+
+    def legal(self) -> bytes: ...
+
+    def apply(self, action: int) -> Events: ...
+
+    def choose(self) -> int:
+        """Return a rival's action, or the player's when there is only one."""
+
+
+class PuzzleScene(Protocol):
+    @property
+    def area(self) -> Area:
+        """The goal takes its top 14 rows, and the caption its last 13."""
+
+    def show(self) -> None: ...
+
+    def prompt(self) -> tuple[bytes, ...]:
+        """Return the footer's entries for a choice."""
+
+    def choose(self, action: int) -> Script[int]:
+        """Return the player's action, or NOBODY for a hint. `action` is that hint, or NOBODY."""
+
+    def replay(self, events: Events) -> Script[None]: ...
+
+
+class Puzzles(Protocol):
+    """games/NAME/puzzles.py"""
+
+    @property
+    def SCENE(self) -> Callable[[Any, Say, Font], PuzzleScene]:
+        """It is given the puzzle, and the preferred font. The screen's own is the small one."""
+
+    def text(self, game: Any) -> bytes:
+        """Return the rivals' rule, and any house rule."""
 
 
 def check(

@@ -37,6 +37,9 @@ class Box:
     def engine(self, name: str) -> Any:
         return modules.load("engine.%s.%s" % (self.name, name))
 
+    def puzzles(self) -> list[bytes]:
+        return (deployed("games/%s/puzzles.bin" % self.name) or b"").split(b"\xff")[:-1]
+
     def edition(self) -> bytes | None:
         """Return the components that were deployed for it, if any were."""
         return deployed(self.name + "/edition.bin")

@@ -52,6 +52,7 @@ class Ledger:
     guided = 0  # the guided game has been offered
     tips: bytes | bytearray = b""  # how often each has been shown
     played = won = best = medals = [0] * PEOPLE  # a number for each person; a bit a medal
+    solved = b""  # a byte for each puzzle, by its place; bit n is set once person n has solved it
 
 
 class Saved:
@@ -112,6 +113,11 @@ def take_notice() -> bytes:
 
 def ledger(game: int) -> Ledger:
     return part(Ledger, "ledger %d" % game)
+
+
+def solved(game: int, person: int) -> int:
+    """Return how many of a game's puzzles the person has solved."""
+    return sum([people >> person & 1 for people in ledger(game).solved])
 
 
 def saved(game: int) -> Saved:

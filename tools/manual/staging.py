@@ -57,6 +57,13 @@ def staged(
     return after(Machine(seed=1, nvm=storage(game, levels, names, quick), **options), "A wait:450")
 
 
+def puzzle(row: int, keys: str) -> Machine:
+    """Return a handheld after these keys, from the list of puzzles of the game in this row."""
+    return after(
+        Machine(seed=1), f"to:Challenges A to:Puzzles A {'DOWN ' * row}A wait:100 {keys} wait:100"
+    )
+
+
 def after(machine: Machine, keys: str) -> Machine:
     """Run a key script, in which `to:How_to_play` also moves a menu's cursor to that row."""
     for word in keys.split():

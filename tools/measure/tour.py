@@ -68,6 +68,7 @@ class Tour:
                 self.choose(title)
                 own = games.desktop_module(name, "tour") if number < len(in_turn) else None
                 getattr(own, "walk", Tour.play_alone)(self)
+            self._puzzles()
             self._challenges()
             self._large_print(in_turn)
             self.nvm = bytes(machine.nvm)
@@ -182,6 +183,29 @@ class Tour:
         self.choose("Start")
         self.tap("SELECT")
         self.choose("Give up")
+
+    def _puzzles(self) -> None:
+        """In each game, look at the last and largest, and solve the first."""
+        self.choose("Challenges")
+        self.choose("Puzzles")
+        for box in self.machine.modules["handheld.shelf"].boxes:
+            if box.puzzles():
+                self._place = f"puzzles, {box.title.decode()}"
+                self.choose(box.title.decode() + " ")
+                self.move_cursor("UP", 1)
+                self.tap_until("A", "hint")
+                self.move_cursor("RIGHT", 4)
+                self.rest()
+                self.tap("START")
+                self.choose("Lesson")
+                self.tap("A")
+                while self.shows("hint"):
+                    self.tap("UP")
+                    self.tap("B" if self.shows("Hint: S") else "A")  # to stop, or to skip
+                    self.tap_until("A", "hint|next", patience=True)
+                    self.machine.wait(_SETTLE_MS)
+                self.tap("B", "B")
+        self.tap("B", "B")
 
     def _large_print(self, in_turn: list[tuple[str, str]]) -> None:
         self.tap("SELECT")

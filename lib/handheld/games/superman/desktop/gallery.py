@@ -6,7 +6,7 @@ from engine import superman as sm
 from engine.contract import PERSON
 from handheld.games.superman.desktop.staging import race
 from sim.machine import Machine
-from tools.manual.staging import WIDEST_NAMES, after, at_the_results, staged
+from tools.manual.staging import WIDEST_NAMES, after, at_the_results, puzzle, staged
 
 _LONG_TRACK = (
     bytes((39, sm.BLANK))
@@ -36,4 +36,5 @@ SCREENS: dict[str, Callable[[], Machine]] = {
     "finish": lambda: at_the_results(
         after(staged(race(46, 31, 12, 40, only=sm.LOIS), [PERSON] * 4), "A")
     ),
+    "race-puzzle": lambda: puzzle(1, "to:12 A A"),
 }

@@ -7,7 +7,7 @@ from engine.contract import PERSON
 from engine.time_tunnel.game import TimeTunnel
 from handheld.games.time_tunnel.desktop.staging import tunnel
 from sim.machine import Machine
-from tools.manual.staging import WIDEST_NAMES, after, at_the_results, staged
+from tools.manual.staging import WIDEST_NAMES, after, at_the_results, puzzle, staged
 
 _BIG_DECK = bytes(
     [era << tt.ERA_SHIFT | n for era in range(4) for n in range(15, 31)] + [tt.WILD] * 12
@@ -57,4 +57,5 @@ SCREENS: dict[str, Callable[[], Machine]] = {
     "tie": lambda: at_the_results(after(staged(_tie(), [PERSON] * 2), "A:700 wait:400 A")),
     "largest-hand": lambda: after(staged(_crowd(), [PERSON] * 6, WIDEST_NAMES), "A:700 RIGHT"),
     "largest-deck": lambda: after(staged(TimeTunnel(2, 1, 0, _BIG_DECK), [PERSON, 2]), "SELECT"),
+    "tunnel-puzzle": lambda: puzzle(0, "to:17 A A RIGHT"),
 }

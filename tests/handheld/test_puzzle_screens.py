@@ -1,0 +1,154 @@
+"""Puzzles, through the buttons."""
+
+import pytest
+
+from pilot import choose, cursor, difference, reopened, repainted, shows, watch_for_overflow
+from puzzle_book import PUZZLES, data
+from sim import games
+from sim.machine import Machine
+from tools.manual.staging import image
+from tools.puzzles import search
+
+GAMES = ("time-tunnel", "superman")
+each_game = pytest.mark.parametrize("name", GAMES)
+
+
+def listing(name, machine=None, **prefs):
+    machine = machine or Machine(seed=1, nvm=image({"prefs": prefs} if prefs else {}))
+    for label in "Challenges", "Puzzles", games.title(name):
+        choose(machine, label)
+    return machine
+
+
+def begin(machine):
+    """Go from the list, or from the goal, to the first choice."""
+    for _ in range(6):
+        if not shows(machine, "hint"):
+            machine.tap("A")
+    assert shows(machine, "hint"), machine.text()
+    return machine
+
+
+def move(machine, *buttons):
+    """Make a choice, and hurry on to the next or to the end."""
+    for button in buttons:
+        machine.tap(button)
+    for _ in range(100):
+        if not shows(machine, "faster"):
+            break
+        machine.tap("A")
+    machine.wait(1400 if shows(machine, "Solved") or not shows(machine, "retry") else 400)
+    assert not machine.crashed, machine.crash
+
+
+def follow_the_hints(machine):
+    for _ in range(15):
+        if not shows(machine, "hint"):
+            break
+        machine.tap("UP")
+        move(machine, "B" if shows(machine, "Hint: S") else "A")
+
+
+def make(machine, name, step):
+    at = list(step.before.legal()).index(step.action)
+    move(machine, *(["AB"[at]] if name == "superman" else ["RIGHT"] * at + ["A"]))
+
+
+def choices(puzzle, line):
+    steps = search.play(puzzle.start(), search.following(line))
+    return [step for step in steps if search.is_a_choice(step.before)]
+
+
+def solved(machine, name, person=0):
+    return machine.modules["handheld.store"].solved(games.save_number(name), person)
+
+
+@each_game
+def test_hints_solve_every_puzzle_in_turn_and_large_print_fits(name):
+    machine = listing(name, large=1)
+    spilt, puzzles = watch_for_overflow(machine), [each for each in PUZZLES if each.game == name]
+    for puzzle in puzzles:
+        begin(machine)
+        assert shows(machine, puzzle.goal)
+        follow_the_hints(machine)
+        assert shows(machine, "Solved!"), puzzle.title
+        assert solved(machine, name) == puzzle.place + 1
+        machine.tap("A")
+    assert cursor(machine).startswith("* " + puzzles[0].title)
+    assert spilt <= {b"Solved!"}  # which sweeps in
+
+
+@each_game
+def test_off_every_solution_the_hint_says_to_retry_and_one_press_does(name):
+    puzzle = next(each for each in PUZZLES if each.game == name and each.grade == 3)
+    machine = listing(name)
+    choose(machine, f"{puzzle.place + 1} ")
+    start = begin(machine).screen()
+    wrong = max(
+        (line for line, _ in search.endings(puzzle.start())),
+        key=lambda line: (all(line[:2] != each[:2] for each in puzzle.solutions), len(line)),
+    )
+    for step in choices(puzzle, wrong)[:2]:
+        make(machine, name, step)
+        assert difference(machine.screen(), repainted(machine)) is None
+    move(machine, "UP")
+    assert shows(machine, "No way now")
+    machine.tap("A")
+    assert difference(machine.screen(), start) is None
+    machine.tap("A")
+    machine.tap("SELECT")  # even while a move is being shown
+    assert difference(machine.screen(), start) is None
+    machine.tap("START")
+    assert cursor(machine).startswith(f"{puzzle.place + 1} ")
+
+
+def test_the_hint_follows_whichever_solution_the_player_is_on():
+    puzzle = next(each for each in PUZZLES if len(each.solutions) > 1)
+    first, second = puzzle.solutions[:2]
+    fork = next(at for at in range(len(first)) if first[at] != second[at])
+    machine = listing(puzzle.game)
+    choose(machine, f"{puzzle.place + 1} ")
+    begin(machine)
+    for step in choices(puzzle, second)[: fork + 1]:
+        make(machine, puzzle.game, step)
+    follow_the_hints(machine)
+    assert shows(machine, "Solved!")
+
+
+@each_game
+def test_a_failure_is_not_recorded(name):
+    puzzle = next(each for each in PUZZLES if each.game == name)
+    machine = begin(listing(name))
+    wrong = next(line for line, won in search.endings(puzzle.start()) if not won)
+    for step in choices(puzzle, wrong):
+        make(machine, name, step)
+    assert shows(machine, "Not this time")
+    machine.tap("B")
+    assert cursor(machine).startswith("1 ")
+    assert solved(machine, name) == 0
+
+
+def test_progress_is_one_persons_in_one_game_and_outlasts_the_power():
+    machine = begin(listing("superman", player=7))
+    follow_the_hints(machine)
+    machine = listing("superman", reopened(machine))
+    assert cursor(machine).startswith("2 ")
+    assert [solved(machine, "superman", person) for person in range(8)] == [0] * 7 + [1]
+    assert solved(machine, "time-tunnel", 7) == 0
+    machine.tap("B")
+    assert cursor(machine).endswith(f"1/{data('superman').count(255)}")
+    machine.tap("B")
+    assert shows(machine, "Challenges")
+
+
+def test_at_the_stepping_pace_a_move_waits_for_a_press():
+    machine = begin(listing("superman", speed=3))
+    machine.tap("B")
+    machine.wait(5000)
+    assert shows(machine, "You stopped")
+
+
+def test_a_game_with_no_puzzles_is_left_out():
+    machine = Machine(seed=1, files={"lib/handheld/games/time_tunnel/puzzles.bin": None})
+    listing("superman", machine).tap("B")
+    assert not shows(machine, "Time Tunnel")
