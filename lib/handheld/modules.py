@@ -15,11 +15,11 @@ if TYPE_CHECKING:
 def load(name: str) -> Any:
     """Import a module by its full name.
 
-    A board keeps every name and path that it imports by, for good. So a compiled screen or part of
-    a game is imported from its own folder, where both are short, and then listed by its full name.
+    A board keeps every name and path that it imports by, for good. So a compiled module of
+    `handheld` is imported from its own folder, where both are short, and listed by its full name.
     """
     package, _, child = name.rpartition(".")
-    is_a_part = package == "handheld.screens" or package.startswith("handheld.games.")
+    is_a_part = name.startswith("handheld.") and package != "handheld.games"
     if is_a_part and name not in sys.modules and __file__.endswith(".mpy"):
         __import__(package)
         os.chdir(sys.modules[package].__path__)  # type: ignore[arg-type]

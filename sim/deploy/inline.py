@@ -7,7 +7,7 @@ import or a whole module goes too, unless something may still look for it.
 import ast
 from collections.abc import Iterator
 
-from sim.deploy import refusals, strings
+from sim.deploy import parts, refusals, strings
 from sim.deploy.effects import Effects
 from sim.deploy.program import Module, Program, is_within
 from sim.deploy.pure import Value, evaluate
@@ -50,6 +50,8 @@ def inline_constants(files: dict[str, bytes]) -> dict[str, bytes]:
     for module in program.modules.values():
         if module.path != _STAYS_SOURCE:
             tree = plan.generic_visit(module.tree)
+            if not module.is_package:  # a game's lid is read before it can be loaded from
+                tree = parts.loaded(tree, program.modules)
             if module.path.startswith(_PASSING):
                 tree = strings.gathered(tree, names)
             if not module.path.startswith("boards/"):  # which unloads its modules by them
