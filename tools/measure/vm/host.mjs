@@ -8,6 +8,15 @@ const NO_KEY = -1, HURRIED_FRAME_MS = 50, MOST_TAPS = 20000;
 const plan = JSON.parse(fs.readFileSync(0, 'utf8'));
 const result = { serial: [], opened: [], frames: [], games: [], soak: [] };
 const print = (line) => result.serial.push(line);
+
+// The collector takes any four bytes that look like an address for one. At the VM's own low
+// addresses a hand of cards often does, so its heap is pushed up to where a board's RAM is.
+const BOARD_RAM = 0x20000000;
+let wasm;
+Object.defineProperty(globalThis, 'Module', {
+  get: () => wasm,
+  set: (made) => { (wasm = made)._malloc(BOARD_RAM); },
+});
 const vm = await loadMicroPython({ pystack: plan.pystack / 4, heapsize: 1 << 19, stdout: print, stderr: print });
 
 for (const [name, hex] of Object.entries(plan.files)) {
