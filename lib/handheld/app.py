@@ -25,17 +25,17 @@ if TYPE_CHECKING:
 
 _FRAME_MS = const(16)
 _STILL_MS = const(400)  # between frames while nothing moves; a press starts one at once
-# Deploy drops an import that only gives constants, so these may not be loaded yet.
-_FOR_ALL = ("engine", "handheld.eras", "handheld.layout", "handheld.screens", "handheld.ui")
-_FOR_PLAY = ("engine.contract", "engine.rng", "handheld.host", "handheld.motion", "handheld.scene")
-_FOR_MENUS = ("handheld.menus", "handheld.screens.launcher", "handheld.screens.setup")
+# Modules that outlast a screen, by the ends of their names.
+_FOR_ALL = const("engine eras layout screens table ui ")  # deploy may have put off importing these
+_FOR_PLAY = const("contract rng host motion scene ")
+_FOR_MENUS = const("fields menus launcher setup ")
 
 
 class App:
     def __init__(self, board: Board) -> None:
         self.board = board
         modules.borrow("startup").run(board)
-        self._resident = modules.loaded() + _FOR_ALL
+        self._resident = modules.loaded()
         self._route: Route = ("shortcut" if board.setting("GAME") else "launcher",)
         self._script = self._screens()
         self._waiting: int | None = None  # what the script last yielded
@@ -117,14 +117,15 @@ class App:
 
     def _unload(self, screen: str) -> None:
         """Free the last screen's modules, but for those that will soon be wanted again."""
-        wanted: tuple[str, ...] = () if screen in ("results", "series", "puzzles") else _FOR_PLAY
-        if screen in ("cover", "play", "results", "coach"):
-            wanted += tuple([name for name in modules.loaded() if name.startswith("engine.")])
-        elif screen not in ("series", "puzzles"):  # which need room for a celebration
-            wanted += _FOR_MENUS
-        if screen != "play":
-            wanted += ("handheld.page", "handheld.roster")
-        modules.keep_only(self._resident + wanted + ("handheld.table",))
+        playing = screen in ("cover", "play", "results", "coach")
+        wanted = _FOR_ALL if screen == "play" else _FOR_ALL + "page roster "
+        if screen not in ("results", "series", "puzzles"):  # which need room for a celebration
+            wanted += _FOR_PLAY if playing else _FOR_PLAY + _FOR_MENUS
+        ends = wanted.split()
+        for name in modules.loaded():
+            rules = playing and name.startswith("engine.") and name != "engine.fields"
+            if not (rules or name in self._resident or name.rpartition(".")[2] in ends):
+                modules.forget(name)
 
     def _recover(self, error: Exception) -> None:
         if self._route[0] == "fault":

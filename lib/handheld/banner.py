@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from bitmaptools import blit
+from displayio import Bitmap
 from micropython import const
 
 from handheld import draw, layout, leds, motion, pictures, sound, ui
@@ -15,6 +17,7 @@ HEIGHT = const(37)
 WORDS = const(45)  # their left edge
 ROOM = const(113)
 
+_SPACE = const(32)  # the first code in a font
 _TOP = const(34)  # of a big moment
 _HALF = const(80)  # of the band
 _LIGHTS = const(4)  # steps of the chase round the ring
@@ -25,7 +28,20 @@ def put(y: int, ink: int, which: int, frame: int, words: bytes) -> draw.Widget:
     usual = draw.use(font)
     lines = ui.wrap(words, ROOM)
     draw.use(usual)
+    font = font if draw.large else _cut_down(font, words)
     return draw.put((0, y, layout.WIDTH, HEIGHT), _paint, ink, which, frame, lines, font)
+
+
+def _cut_down(font: draw.Font, words: bytes) -> draw.Font:
+    """Keep only the letters of these words, which saves 1 KB."""
+    sheet, edges, sizes = font
+    codes, x = set(words), 0
+    kept = Bitmap(sum([sizes[code] for code in codes]), layout.LARGE, 2)  # any order
+    for code in codes:  # any order
+        at, edges[code - _SPACE] = edges[code - _SPACE], x
+        blit(kept, sheet, x, 0, x1=at, x2=at + sizes[code])
+        x += sizes[code]
+    return kept, edges, sizes
 
 
 def of_seat(y: int, seating: Seating, seat: int, words: bytes) -> draw.Widget:

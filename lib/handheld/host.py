@@ -7,7 +7,7 @@ from micropython import const
 from engine.contract import HARD, NOBODY, PERSON
 from engine.rng import Rng
 from handheld import clock, draw, keys, modules, motion, power, sound, store, ui
-from handheld.scene import ASK, HIDE, RESULTS
+from handheld.scene import ASK, HIDE, RESULTS, Scene
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -24,8 +24,8 @@ _READING_MS = const(2500)
 class Host:
     def __init__(self, table: Table) -> None:
         self.table = table
-        self._kind = table.box.part("scene").SCENE
-        self._needed = modules.loaded()
+        self._kept = modules.loaded()
+        self._load()
         self._unsaved_since = clock.now  # or -1, while all is saved
         people = table.seating.people()
         self._open = people[0] if len(people) == 1 else NOBODY  # the seat whose hand shows
@@ -69,9 +69,16 @@ class Host:
                 yield from modules.borrow("rivals").react(table, scene)
         table.undo = -1
 
-    def clear(self) -> None:
-        """Make room for another screen, with a new scene that has no widgets yet."""
+    def clear(self, bare: bool = False) -> None:
+        """Make room for another screen, with a new scene that has no widgets yet.
+
+        A bare one gives up the game's own code too, and cannot be played until it is cleared again.
+        """
+        if bare:
+            self._kind, self._needed = Scene, self._kept
         self.unload()
+        if self._kind is Scene and not bare:
+            self._load()
         cursor, self.scene = self.scene.cursor, self._new_scene()
         self.scene.cursor = cursor
         self._look(self._open)
@@ -112,6 +119,10 @@ class Host:
     def unload(self) -> None:
         """Give back the memory of whatever was loaded for one step."""
         modules.keep_only(self._needed)
+
+    def _load(self) -> None:
+        self._kind: Any = self.table.box.part("scene").SCENE
+        self._needed: tuple[str, ...] = modules.loaded()
 
     def _new_scene(self) -> protocols.Scene[Any]:
         table = self.table

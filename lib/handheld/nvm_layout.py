@@ -16,8 +16,6 @@ if TYPE_CHECKING:
 
     from nvm import ByteArray
 
-    from engine.fields import Fields
-
 NEWER = b"The saved data is from a newer version, so nothing is saved."
 DAMAGED = b"The saved data is damaged, or another program's. Starting afresh."
 PARTLY_DAMAGED = b"Part of the saved data was damaged. The rest has been kept."
@@ -78,18 +76,20 @@ def open_slot(slot: bytes | bytearray) -> tuple[int, int, bytes]:
     return version, count, bytes(slot[_ENVELOPE_SIZE : _ENVELOPE_SIZE + length])
 
 
+def packed(part: Any) -> bytes:
+    """Return a part's fields, less those at their defaults. It may be packed already."""
+    if isinstance(part, bytes):
+        return part
+    kind, items = type(part), part.__dict__.items()
+    kept = {key: value for key, value in items if value != getattr(kind, key, None)}  # any order
+    return fields.pack(kept)
+
+
 def pack(parts: dict[str, Any]) -> bytearray:
-    """A part is its fields, or an object. Of an object's, those at their defaults are left out."""
     image, count = bytearray(_HEAD_SIZE), 0
     for name in sorted(parts):
-        part = parts[name]
-        if not isinstance(part, dict):
-            kind, items = type(part), part.__dict__.items()
-            part = {
-                key: value for key, value in items if value != getattr(kind, key, None)
-            }  # any order
-        if part:
-            body = name.encode() + b"\0" + fields.pack(part)
+        if data := packed(parts[name]):
+            body = name.encode() + b"\0" + data
             image += struct.pack(_FRAME, _MARK, len(body), crc32(body)) + body
             count += 1
     struct.pack_into(_ENVELOPE + "H", image, 0, _MAGIC, _FORMAT, count, 2, len(image))
@@ -116,7 +116,7 @@ def write(nvm: ByteArray, image: bytearray, used: int) -> bytes:
     return b""
 
 
-def _scan(image: bytes) -> tuple[dict[str, Fields], int]:
+def _scan(image: bytes) -> tuple[dict[str, bytes], int]:
     """Return the parts whose checksums hold, and where the last ends."""
     parts, end = {}, 0
     at = image.find(_MARK)
@@ -126,7 +126,8 @@ def _scan(image: bytes) -> tuple[dict[str, Fields], int]:
         if 0 < length == len(body) and crc32(body) == expected:
             name, _, data = body.partition(b"\0")
             try:
-                parts[name.decode()] = fields.unpack(data)
+                fields.unpack(data)  # or else it is damaged
+                parts[name.decode()] = data
                 end = at + _FRAME_SIZE + length
             except ValueError:
                 pass

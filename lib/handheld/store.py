@@ -68,7 +68,7 @@ class Saved:
 prefs = Prefs()
 notice = b""  # what the launcher has yet to say about storage
 newer = False  # a later version's data is there, and is left alone
-_parts: dict[str, Any] = {}  # a part's fields, until it is asked for; then its object
+_parts: dict[str, Any] = {}  # a part's bytes, until it is asked for; then its object
 _nvm: ByteArray | None = None
 _written = 0  # a checksum of what nvm holds
 _used = 0  # of nvm, in bytes
@@ -145,11 +145,19 @@ def save() -> bytes:
     return problem
 
 
+def pack_away(*wanted: object) -> None:
+    """Turn all but these parts back into bytes, which are far smaller. Nobody may hold another."""
+    layout = modules.borrow("nvm_layout")
+    for name in sorted(_parts):
+        if _parts[name] not in wanted:
+            _parts[name] = layout.packed(_parts[name])
+
+
 def part(kind: type[Kind], name: str) -> Kind:
     """Return the part of this name, with the class's defaults for the fields that it lacks."""
-    found = _parts.get(name, {})
-    if isinstance(found, dict):
-        fields, found = found, kind()
+    found = _parts.get(name, b"")
+    if isinstance(found, bytes):
+        fields, found = modules.load("engine.fields").unpack(found) if found else {}, kind()
         for field in fields:  # any order
             value = fields[field]
             if type(getattr(kind, field, value)) is not type(value):

@@ -57,6 +57,7 @@ def run(
         _rematch(table, board.seed())
     if table.dealing or not table.start:
         table.start, table.log = table.game.to_bytes(), b""
+    store.pack_away(store.prefs, store.ledger(box.number), table.saved)
     modules.keep_only(kept)  # not the code that read or packed it
     yield ui.SHOW
     return "play", table, began

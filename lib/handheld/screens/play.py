@@ -54,8 +54,9 @@ def _pause(host: Host) -> Script[bool]:
         if choice == LEAVE:
             return True
         if choice == RESUME:
+            host.clear()
             return False
-        host.unload()
+        host.clear(True)
         if choice == MANUAL:
             yield from modules.borrow("screens.pages").run(host.table.box)
         elif choice == SEATS and (
