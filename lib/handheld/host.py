@@ -22,6 +22,9 @@ _READING_MS = const(2500)
 
 
 class Host:
+    _kind: Any  # of scene
+    _needed: tuple[str, ...]  # the modules that it needs
+
     def __init__(self, table: Table) -> None:
         self.table = table
         self._kept = modules.loaded()
@@ -121,8 +124,8 @@ class Host:
         modules.keep_only(self._needed)
 
     def _load(self) -> None:
-        self._kind: Any = self.table.box.part("scene").SCENE
-        self._needed: tuple[str, ...] = modules.loaded()
+        self._kind = self.table.box.part("scene").SCENE
+        self._needed = modules.loaded()
 
     def _new_scene(self) -> protocols.Scene[Any]:
         table = self.table

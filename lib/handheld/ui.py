@@ -26,19 +26,7 @@ SHOW = const(2)  # send the screen, then go straight on with something slow; pre
 MARGIN = const(4)
 
 # A button that does one of these has a picture, which is this frame of BUTTON.
-_WORDS = (
-    b"spin",
-    b"play",
-    b"draw",
-    b"stop",
-    b"take",
-    b"skip",
-    b"undo",
-    b"hold",
-    b"pass",
-    b"then",
-    b"swap",
-)
+_WORDS = const(b"spin play draw stop take skip undo hold pass then swap")
 _FRAMES = const(b"\0\1\2\3\4\5\6\7\5\7\x09")
 
 
@@ -77,8 +65,11 @@ def paint_buttons(buttons: Sequence[bytes]) -> None:
         if not draw.shows(x, 0, layout.WIDTH, height):  # nor will the rest
             return
         frame = -1
-        for index in range(len(_WORDS) if height == layout.LARGE else 0):
-            if words.find(_WORDS[index]) == 4:
+        for index in range(len(_FRAMES) if height == layout.LARGE and len(words) >= 8 else 0):
+            same = 0  # letters, of the four after the button's name; a slice would allocate
+            while same < 4 and words[4 + same] == _WORDS[5 * index + same]:
+                same += 1
+            if same == 4:
                 frame = _FRAMES[index]
         start = x if frame < 0 else x + layout.LARGE + 2
         end = start + draw.width(words)
