@@ -25,8 +25,8 @@ def main() -> None:
         path = Path(scratch, "page.html")
         path.write_bytes(single.build(drives.Drives(None, drives.compiler()), runtime.load()))
         for (width, height, x, y), game in zip(PHONES, GAMES):
-            phone = dict(browser.PHONE, device_scale_factor=DENSITY)
-            phone["viewport"] = {"width": width, "height": height}
+            phone = browser.PHONE.copy()
+            phone.update(viewport={"width": width, "height": height}, device_scale_factor=DENSITY)
             player = browser.Player(chromium.new_page(**phone))
             player.page.add_init_script(browser.STEPPED_CLOCK)
             player.open(f"{path.as_uri()}?game={game}&seats=person,hard,easy&seed=66")
