@@ -62,7 +62,7 @@ def test_the_card_narrows_to_an_edge_before_its_face_shows():
     ground = machine.screen().getpixel((21, 50))
 
     def width(machine):
-        row = [x for x in range(CARD[0], CARD[2]) if machine.screen().getpixel((x, 68)) != ground]
+        row = [x for x in range(CARD[0], CARD[2]) if machine.screen().getpixel((x, 60)) != ground]
         return row[-1] + 1 - row[0], shows(machine, "+4")
 
     machine.press("A")

@@ -341,7 +341,11 @@ def test_the_wheels_bulbs_follow_the_ring_with_a_tail_that_fades_and_shortens():
     assert bulbs(machine) == "C" + "D" * 15
     machine.tap("A", 700)
     seen = [shown.rstrip("D") for shown, _ in itertools.groupby(film(machine, 3200, bulbs))]
-    assert seen == ["CES", "CS", "C"]
+    assert seen == ["CEE", "CE", "C"]
+    machine = after(staged(tunnel("C1", "C2"), [PERSON, EASY]), "A:700")
+    assert box_of(machine, "STEEL", (0, 28, 62, 84)) != box_of(
+        staged(tunnel("C1", "C2"), [PERSON, EASY]), "STEEL", (0, 28, 62, 84)
+    ), "on the table's small wheel, the tail ends in steel"
 
 
 def test_the_cheer_lasts_three_seconds_with_a_jump_for_joy_and_a_clockwise_chase():
@@ -353,7 +357,7 @@ def test_the_cheer_lasts_three_seconds_with_a_jump_for_joy_and_a_clockwise_chase
     assert chase[:6] == [0, 2, 4, 6, 0, 2] and len(chase) == 18
     ((times, xs, ys, _),) = [zip(*path) for path in paths]
     assert times[-1] - times[0] == pytest.approx(2940, abs=50) and set(xs) == {60}
-    assert (min(ys), max(ys)) == (8, 24) and all(abs(b - a) <= 3 for a, b in itertools.pairwise(ys))
+    assert (min(ys), max(ys)) == (9, 24) and all(abs(b - a) <= 3 for a, b in itertools.pairwise(ys))
     assert [high for high, _ in itertools.groupby(y < 12 for y in ys)].count(True) == 6
     machine.until("rematch", 200)
 

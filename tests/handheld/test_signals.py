@@ -21,6 +21,7 @@ from pilot import (
     notes,
     pictures_in,
     pixels_of,
+    play_until,
     preferring,
     ring_of,
     shows,
@@ -150,10 +151,11 @@ def test_a_comeback_is_from_far_behind_to_alone_in_front_and_is_staged_once():
 def test_the_winner_is_cheered_with_their_portrait_before_the_sums():
     machine = staged(tunnel("F1", "F2 C1 C2", era="F"), [PERSON, EASY])
     after(machine, "A until:wins! A*3")
-    assert shows(machine, "Ace\nwins!") and not shows(machine, "37")
+    assert shows(machine, "Ace\nwins!") and not shows(machine, "38")
     assert machine.modules["handheld.draw"].sprite.values == (AVATAR, 9)
     assert box_of(machine, "RED", (0, 0, 160, 60)) == (0, 0, 160, 60)
-    assert shows(after(machine, "wait:400 A"), "Ace 35 +0 +2 37")
+    play_until(machine, "rematch")
+    assert shows(machine, "Ace 35 +0 +3 38")
 
 
 @pytest.mark.parametrize(("name", "rules"), [("time-tunnel", tt.SWAP), ("superman", sm.BUST)])

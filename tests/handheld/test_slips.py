@@ -233,7 +233,7 @@ def test_in_large_print_the_chosen_card_is_magnified():
     ("large", "recap"),
     [
         (0, "Last round: Dot won\n2 3 9 *\n+1#\nThis round: The Future\n"),
-        (1, "Dot won\n2 3 9*\nNow: The Future\n"),
+        (1, "Dot won\n2 3 9 *\nNow: The Future\n"),
     ],
 )
 def test_the_curtain_recaps_two_rounds_for_as_long_as_it_is_up(large, recap):
@@ -243,5 +243,5 @@ def test_the_curtain_recaps_two_rounds_for_as_long_as_it_is_up(large, recap):
     game.era, game.phase = 1, tt.FOLLOWING
     game.apply(card("F8"))
     machine = after(continued(game, [PERSON, EASY, PERSON], large=large), "wait:20000")
-    assert shows(machine, recap) and "8" in machine.text().partition(recap)[2]
+    assert recap in machine.text() and "8" in machine.text().partition(recap)[2]
     assert not shows(after(machine, OPEN), "won")

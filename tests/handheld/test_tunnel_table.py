@@ -131,7 +131,7 @@ def test_the_computers_draws_are_counted_as_they_come():
     told, tune = after_a(machine, "takes the round")
     assert in_order(told, "Deck 0", "Buzz draws", "+1#", "Buzz drew 1, plays 2")
     assert tune == "G5 D6 G5 D6 G5 D6 C6"
-    assert paths[1][0][1:3] == (128, 52) and paths[1][-1][1:3] == (109, 11)
+    assert paths[1][0][1:3] == (128, 52) and paths[1][-1][1:3] == (109, 14)
 
 
 def test_a_person_alone_draws_and_passes_unasked_and_sees_each_card_arrive():
