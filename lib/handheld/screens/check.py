@@ -40,7 +40,7 @@ def run(board: Board) -> Script[None]:
 
     def shade(place: int, count: int) -> int:
         head = place == time * count // _LAP_MS
-        return eras.at_rest(place, count) + (leds.FULL - 2 * leds.FAINT if head else 0)
+        return eras.at_rest(place, count) + (leds.FULL - leds.SOFT if head else 0)
 
     while leaving < _LEAVE_MS:
         yield None
