@@ -5,7 +5,7 @@ import pytest
 from engine import time_tunnel as tt
 from engine.contract import NOBODY, NORMAL, PERSON
 from handheld.games.time_tunnel.desktop.staging import tunnel
-from pilot import difference, each_frame, play_until, reopened, shows, state
+from pilot import box_of, difference, each_frame, play_until, reopened, shows, state
 from sim.machine import Machine
 from tools.manual.staging import after, cursor, image, staged
 
@@ -198,3 +198,14 @@ def test_a_rivals_seat_shows_the_rival_whose_name_cannot_be_changed():
     machine = after(Machine(), "A DOWN*3 RIGHT*2 A")
     assert shows(machine, "Dizzy") and portrait(machine, ROBOT + 1, 9, 14)
     assert not shows(machine, "name") and shows(machine, "Head start")
+
+
+def test_the_winner_is_cheered_in_the_middle_of_the_screen_and_a_late_tap_does_not_end_it():
+    machine = staged(tunnel("F9", "F2 C1", era="F"), [PERSON, NORMAL], ("Grandma", "Robo"))
+    after(machine, "A until:wins! A A")
+    assert shows(machine, "Grandma\nwins!") and not shows(machine, "rematch")
+    assert machine.modules["handheld.draw"].sprite.values[-1] == ASTRONAUT
+    for ink in "CREAM", "YELLOW":
+        left, _, right, _ = box_of(machine, ink, (0, 62, 160, 112))
+        assert left == pytest.approx(160 - right, abs=2)
+    assert not shows(after(machine, "wait:600 A"), "Grandma\nwins!")
