@@ -4,9 +4,10 @@ import pytest
 
 from pilot import choose, cursor, difference, reopened, repainted, shows, watch_for_overflow
 from puzzle_book import PUZZLES, data
-from sim import games
+from sim import edition, games
 from sim.machine import Machine
 from tools.manual.staging import image
+from tools.measure.vm.measure import largest_edition
 from tools.puzzles import search
 
 GAMES = ("time-tunnel", "superman")
@@ -146,6 +147,13 @@ def test_at_the_stepping_pace_a_move_waits_for_a_press():
     machine.tap("B")
     machine.wait(5000)
     assert shows(machine, "You stopped")
+
+
+def test_a_deployed_edition_changes_no_puzzle():
+    other = edition.parse(largest_edition()).drive_files()
+    for name in GAMES:
+        built_in = begin(listing(name)).screen()
+        assert difference(begin(listing(name, Machine(files=other))).screen(), built_in) is None
 
 
 def test_a_game_with_no_puzzles_is_left_out():

@@ -7,7 +7,6 @@ from micropython import const
 from boards.buttons import SELECT, START, A, B
 from engine.contract import NOBODY
 from handheld import (
-    banner,
     draw,
     keys,
     layout,
@@ -25,6 +24,9 @@ from handheld import (
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
     from boards.base import Board
     from handheld import protocols
     from handheld.shelf import Box
@@ -89,12 +91,14 @@ def _pick(box: Box, player: int) -> Script[None]:
         del rows, menu
         while cursor < len(puzzles):
             fields = puzzles[cursor].split(_END_OF_FIELD)
-            game = rules(fields[_POSITION])
+            game = ready = _open(rules, fields)
             yield from _announce(fields, table.text(game))
             while not game.solved and not keys.pressed & (B | START):
-                game = rules(fields[_POSITION])
+                game = ready
                 for step in _play(table, game, fields):
                     yield step
+                    if ready is game:  # now, so that a retry is quick
+                        ready = _open(rules, fields)
                     if keys.pressed & (SELECT | START) and not game.solved:
                         break
             if game.solved:
@@ -105,6 +109,14 @@ def _pick(box: Box, player: int) -> Script[None]:
             if keys.pressed != A:
                 break
             cursor += 1
+
+
+def _open(rules: Callable[[bytes], protocols.Puzzle], fields: list[bytes]) -> protocols.Puzzle:
+    """Return the puzzle at its first choice."""
+    game = rules(fields[_POSITION])
+    while game.actor or len(game.legal()) == 1:
+        game.apply(game.choose())
+    return game
 
 
 def _announce(fields: list[bytes], rules: bytes) -> Script[None]:
@@ -122,26 +134,24 @@ def _announce(fields: list[bytes], rules: bytes) -> Script[None]:
 
 def _play(table: protocols.Puzzles, game: protocols.Puzzle, fields: list[bytes]) -> Script[None]:
     """Try once. A failure ends with the press of A, to retry, or B."""
-    message, colour, line = b"", draw.CREAM, b""
 
     def say(words: bytes, seat: int = NOBODY, ink: int = draw.CREAM) -> None:
-        """With no seat to name, this allocates nothing."""
-        nonlocal message, colour
-        message, colour = words, ink
+        """With no seat to name, this allocates nothing. A third captured variable would."""
         if seat != NOBODY:
-            message, colour = _SEATS[seat] + words, draw.SEAT_INKS[seat]
+            words, ink = _SEATS[seat] + words, draw.SEAT_INKS[seat]
+        message[0], message[1] = words, ink
         caption.refresh()
 
-    while game.actor or len(game.legal()) == 1:  # it opens at the first choice
-        game.apply(game.choose())
     draw.clear()
     font = draw.load_font(layout.LARGE if store.prefs.large else layout.LETTER)
     scene = table.SCENE(game, say, font)
     heading, _, below = layout.stack(scene.area, 14, layout.REST, layout.LARGE)
     draw.put(heading, page.paint_heading, b"")
     draw.put(layout.row(heading, 0, layout.LARGE), _paint, fields[_GOAL], draw.YELLOW, font)
-    caption = draw.put(below, lambda: _paint(message, colour, font))
+    message: list[Any] = [b"", draw.CREAM, font]
+    caption = draw.put(below, lambda: _paint(*message))
     footer = draw.Widget(layout.FOOTER, ui.paint_buttons)
+    line = b""
     keys.calm()
     while game.actor != NOBODY:
         scene.show()
@@ -172,6 +182,8 @@ def _play(table: protocols.Puzzles, game: protocols.Puzzle, fields: list[bytes])
 
 
 def _finish() -> Script[None]:
+    from handheld import banner
+
     keys.calm()
     keys.guard(900)
     yield from banner.stage(draw.TEAL, pictures.TROPHY, 0, b"Solved!", _FANFARE, 1200)

@@ -96,11 +96,13 @@ class Scene:
 
     def _paint(self, drew: bytes) -> None:
         """A card that has been drawn shows who drew it. The next stands above the rest."""
-        cards = self.game.cards
+        cards, shows = self.game.cards, draw.shows
+        x = (INFIELD[2] - _PITCH * len(cards)) // 2 - _PITCH
         for at in range(len(cards)):
-            x, y = 60 + _PITCH * at - _PITCH * len(cards) // 2, 0 if at == len(drew) else 2
-            if not draw.shows(x, 0, _PITCH, 30):
+            x += _PITCH
+            if not shows(x, 0, 9, 30):
                 continue
+            y = 0 if at == len(drew) else 2
             if at < len(drew):
                 draw.box(x, y, 9, 27, DUSK)
                 draw.picture(PIN, drew[at], x, 12)
@@ -119,9 +121,11 @@ class Scene:
 def _paint_standing(left: list[int], score: bytes) -> None:
     """Paint how far each peg has to go."""
     for seat in range(len(left)):
-        draw.picture(PIN, seat, 23 * seat)
-        draw.number(left[seat], 23 * seat + 10, 1)
-    draw.text(b"to go" * (len(left) < 3 or len(score) < 6), 23 * len(left), 1, STEEL)
+        if draw.shows(23 * seat, 0, 23, 9):
+            draw.picture(PIN, seat, 23 * seat)
+            draw.number(left[seat], 23 * seat + 10, 1)
+    if len(left) < 3 or len(score) < 6:
+        draw.text(b"to go", 23 * len(left), 1, STEEL)
     draw.right(score, 1)
 
 

@@ -83,9 +83,9 @@ class Scene:
             frame.x, frame.y, frame.width, frame.height = places[cursor]
             frame.values = ()
             frame.refresh()
-            self.say(labels[cursor], NOBODY, draw.TEAL if legal[cursor] == action else CREAM)
             sound.play(sound.TICK)
-            yield ui.STILL
+            yield None  # the caption follows a frame behind the cursor, which is then quicker
+            self.say(labels[cursor], NOBODY, draw.TEAL if legal[cursor] == action else CREAM)
             while not keys.pressed & (LEFT | RIGHT | UP | A):
                 yield ui.STILL
             if keys.pressed & (UP | A):
@@ -129,6 +129,8 @@ class Scene:
         draw.number(chips, 11, y + 5, YELLOW)
         for at in range(len(hand)):
             x = _HAND + at * pitch
+            if not draw.shows(x, 0, 11 if seat else 22, 30):
+                continue
             if seat or pitch < 18:
                 _paint_card(hand[at], x, y, 11, 17)
             elif self._font[0].height == layout.LARGE:
@@ -172,7 +174,7 @@ def _paint_deck(cards: bytes, spins: bytes) -> None:
     for at in range(len(cards)):
         _paint_card(cards[at], _HAND - 7 + 12 * at, 0, 11, 17)
     draw.picture(BUTTON, 0, _SPINS - 12, 2)
-    for at in range(len(spins)):
+    for at in range(len(spins) if draw.shows(_SPINS, 0, 47, _ROW) else 0):
         draw.box(_SPINS + 2 + 9 * at, 3, 8, 11, _INKS[spins[at]])
         draw.picture(ERA_ICON, spins[at], _SPINS + 2 + 9 * at, 5)
 
