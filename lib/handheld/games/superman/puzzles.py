@@ -26,7 +26,7 @@ _BUMP = const(b"C41 G31 C42")
 
 
 def text(game: Puzzle) -> bytes:
-    turn = b"never stop" if game.limit == sm.NEVER_STOP else b"stop at card %d" % game.limit
+    turn = b"never stop" if game.limit == sm.NEVER_STOP else b"draw %d a turn" % game.limit
     bust = b" [Bust]: Kryptonite undoes a whole turn, at least 5." * (game.rules > 0)
     return b"Rivals take every star, and " + turn + b". Play ends with the last card." + bust
 
