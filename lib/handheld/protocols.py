@@ -153,7 +153,8 @@ class Review(Protocol[Given]):
         """Up to 15, each a title and how it is won. Records go by their places, for good."""
 
     @property
-    def LADDER_RULES(self) -> int: ...
+    def LADDER_RULES(self) -> tuple[int, bytes]:
+        """The bits of the house rules that rivals are played with, and their names."""
 
     def medals(self, game: Any, log: bytes, won: list[int]) -> Generator[None, None, None]:
         """Take these actions, and set the bits of each seat's medals. Yield between slices."""

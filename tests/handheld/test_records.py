@@ -210,14 +210,17 @@ def test_a_medal_is_presented_once_and_kept():
 def test_a_reset_clears_all_that_one_person_has_done():
     counts = dict.fromkeys(("streak", "longest", "rungs", "cups"), b"\3" * 8)
     before = {"roster": counts | {"beaten": b"\1" * 196}, "ledger 1": {"medals": [7] * 8}}
+    before["ledger 2"] = {"solved": b"\3\3"}
     machine = page_of(Machine(nvm=image(before)), "Buzz", "Reset")
     machine.wait(400)
     choose(machine, "Reset them")
     machine = page_of(machine, "Buzz")
     assert all(shows(machine, row) for row in ("Medals 0/", "running 0", "beaten 0/6", "Cups 0"))
+    assert shows(machine, "Puzzles 0/")
     choose(machine, "Head to head")
     assert shows(machine, "No games yet")
     machine = page_of(machine, "Ace")
     assert all(shows(machine, row) for row in ("Medals 6/", "running 3", "beaten 3/6", "Cups 3"))
+    assert shows(machine, "Puzzles 2/")
     choose(machine, "Head to head")
     assert shows(machine, "Dot 1 - 1") and not shows(machine, "Buzz")

@@ -25,6 +25,21 @@ def _spinner(keys: str) -> Callable[[], Machine]:
     return lambda: after(Machine(seed=1, nvm=image({"tally": tally})), "to:Spinner A " + keys)
 
 
+def _veteran(keys: str) -> Callable[[], Machine]:
+    """Ace has beaten three rivals, is a game up on the fourth, and is half way through a cup."""
+    seats: fields.Fields = {"players": b"\0\1\2\3", "colours": b"\0\1\2\3", "played": 2}
+    parts: dict[str, fields.Fields] = {
+        "roster": {"rungs": b"\3" + bytes(7), "streak": b"\2" + bytes(7), "longest": b"\4" * 8},
+        "ledger 1": {"played": [12] * 8, "won": [7] * 8, "medals": [0b10101] * 8},
+        "ledger 2": {"played": [9] * 8, "won": [5] * 8, "medals": [0b1001] * 8},
+        "table -1": seats
+        | {"names": b"Mum\nDad\nGrandma\nTom", "levels": bytes(4), "points": b"\3\1\5\3"},
+        "table -2": seats
+        | {"names": b"Ace\nBruno", "levels": b"\0\7", "points": b"\1\0", "played": 1},
+    }
+    return lambda: after(Machine(seed=1, nvm=image(parts)), keys + " wait:500")
+
+
 SCREENS: dict[str, Callable[[], Machine]] = {
     "launcher": _menu(""),
     "large-launcher": _menu("SELECT"),
@@ -38,6 +53,11 @@ SCREENS: dict[str, Callable[[], Machine]] = {
     "spinner-mode": _spinner("A until:A_score"),
     "tally": _spinner("SELECT"),
     "records": _menu("to:Players A"),
+    "player": _veteran("to:Players A A"),
+    "medals": _veteran("to:Players A A A DOWN"),
+    "ladder": _veteran("to:Challenges A A"),
+    "rung": _veteran("to:Challenges A A A"),
+    "cup": _veteran("to:Challenges A to:Continue A"),
     "settings": _menu("to:Settings A to:Game_speed"),
     "ring-set-up": _menu("to:Settings A to:Ring A"),
     "hardware-check": _menu("to:Settings A to:Hardware A LEFT"),

@@ -36,9 +36,11 @@ def run(board: Board, cursor: int = 0) -> Script[Route]:
 
 def _person(player: int) -> Script[None]:
     cursor, medals = 0, career.medals(player)
+    puzzles = sum([len(box.puzzles()) for box in shelf.boxes])
     while True:
         name, everybody = roster.names()[player], roster.everybody()
         held = sum([medal[2] > 0 for medal in medals])
+        solved = sum([store.solved(box.number, player) for box in shelf.boxes])
         rows = [
             _figure(b"Medals", b"%d/%d" % (held, len(medals)), b"[A] see them all"),
             menus.Row(b"Head to head"),
@@ -48,6 +50,7 @@ def _person(player: int) -> Script[None]:
                 b"At best: %d" % everybody.longest[player],
             ),
             _figure(b"Rivals beaten", b"%d/%d" % (everybody.rungs[player], len(roster.RIVALS))),
+            _figure(b"Puzzles", b"%d/%d" % (solved, puzzles)),
             _figure(b"Cups", b"%d" % everybody.cups[player]),
         ]
         for box in shelf.boxes:
@@ -109,6 +112,7 @@ def _reset(player: int) -> None:
         ledger = store.ledger(box.number)
         roster.set_record(ledger, player, 0, 0, 0)
         ledger.medals = ledger.medals[:player] + [0] + ledger.medals[player + 1 :]
+        ledger.solved = bytes([people & ~(1 << player) for people in ledger.solved])
     everybody = roster.everybody()
     for field in "streak", "longest", "rungs", "cups":
         setattr(everybody, field, roster.changed(getattr(everybody, field), player, 0))

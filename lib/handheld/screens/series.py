@@ -39,7 +39,7 @@ def run(board: Board, number: int) -> Script[Route]:
     if over:
         yield from _finish(saved, seating, first, cup)
     title = b"The cup" if cup else b"First to %d wins" % _RUNG_WINS
-    menus.start(title, b"[A] done" if over else b"[A] play  [B] later  [SEL] give up")
+    menus.start(title, b"[A] done" if over else b"[A] begin  [B] later  [SEL] give up")
     above, rows, below = layout.stack(page.BODY, 4 if cup else 42, layout.REST, 20)
     for place, seat in enumerate(order):
         area = layout.row(rows, place, 20)
@@ -67,13 +67,16 @@ def run(board: Board, number: int) -> Script[Route]:
             else b"Game %d: " % (saved.played + 1)
         )
         draw.put(below, draw.centred, game + box.title, 1, draw.TEAL)
+        if not cup:
+            rules, words = box.part("review").LADDER_RULES
+            if not draw.large:
+                draw.put(below, draw.centred, b"House rule: " + words, 10, draw.STEEL)
     keys.guard()
     yield from menus.save()
     key = yield from ui.press(A | B | SELECT)
     if over:
         return ("launcher",) if cup else ("ladder", saved.players[0])
     if key == A:
-        rules = box.part("review").LADDER_RULES
         if cup:  # the house rules, and nothing else such as a match
             rules = store.ledger(box.number).rules % (1 << len(box.engine("game").GAME.RULES))
         return route[:-1] + (rules,)

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
     from engine.superman.game import RaceView, Superman
 
-LADDER_RULES = sm.BUST
+LADDER_RULES = sm.BUST, b"bust"
 MEDALS = (
     (b"Hot streak", b"Draw nine cards in one turn."),
     (b"Bulldozer", b"Bump three pegs in one race."),

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
     from engine.time_tunnel.game import TimeTunnel, TunnelView
 
-LADDER_RULES = tt.SWAP
+LADDER_RULES = tt.SWAP, b"swap"
 MEDALS = (
     (b"Hat trick", b"Take three rounds running."),
     (b"Clean sweep", b"Take every round: three or more."),

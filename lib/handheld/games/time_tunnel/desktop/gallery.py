@@ -5,7 +5,7 @@ from collections.abc import Callable
 from engine import time_tunnel as tt
 from engine.contract import PERSON
 from engine.time_tunnel.game import TimeTunnel
-from handheld.games.time_tunnel.desktop.staging import tunnel
+from handheld.games.time_tunnel.desktop.staging import card, tunnel
 from sim.machine import Machine
 from tools.manual.staging import WIDEST_NAMES, after, at_the_results, puzzle, staged
 
@@ -42,6 +42,13 @@ def _tie() -> TimeTunnel:
     return game
 
 
+def _wasted() -> TimeTunnel:
+    """The 10 would take the round, and the cursor is on the 2."""
+    game = tunnel("F2 F10", "F9 C1 C2 C3", era="F", deck="")
+    game.table[1], game.best, game.leader = card("F5"), 1, 1
+    return game
+
+
 SCREENS: dict[str, Callable[[], Machine]] = {
     "spinner": _tunnel("A:600 until:The_Future"),
     "curtain": _tunnel(_SPUN + _TURN * 2),
@@ -49,6 +56,18 @@ SCREENS: dict[str, Callable[[], Machine]] = {
     "cards-seen": _tunnel(_SPUN + _TURN * 3 + "A:700 wait:400 A until:spin! SELECT"),
     "large-hand": _tunnel(_SPUN + _TURN * 2 + "START to:Large A B A:700 RIGHT"),
     "large-curtain": _tunnel(_SPUN + _TURN * 2 + "START to:Large A B"),
+    "rival": lambda: after(
+        staged(tunnel("W C1 M4", "F2 C2 P8", era="F", deck=""), [9, PERSON], ("Countess", "Ace")),
+        "until:darling",
+    ),
+    "coach": lambda: after(
+        at_the_results(
+            after(
+                staged(_wasted(), [PERSON, 2]), "A until:Buzz_plays_9 until:play_a_card wait:400 A"
+            )
+        ),
+        "UP until:You: A",
+    ),
     "pause": _tunnel(_SPUN + _TURN + "START"),
     "two-seats": lambda: after(staged(tunnel("C3 F7 F1 W", "F9 M5 P1", era="F"), [PERSON, 2]), ""),
     "out": _last_card("until:is_out wait:600"),
