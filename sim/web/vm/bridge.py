@@ -54,6 +54,8 @@ def switch_on(nvm: str, settings: str) -> None:
     _module("app").App.run = lambda app: None  # its loop would never give the page a turn
     with open("/code.py") as code:
         exec(code.read(), names := {"__name__": "__main__"})
+    if "app" not in names:
+        raise RuntimeError("code.py could not start; the browser's console says why")
     _app = names["app"]
 
 

@@ -96,12 +96,13 @@ class AudioOut(firmware.Inert):
 
 def _import_from(folder: str) -> None:
     """The drive has no current folder, which the app changes only to import from it."""
-    sys.path[0] = folder.rstrip("/")
+    sys.path[:] = [folder.rstrip("/"), "", "/lib"]  # not "/": it finds nothing at "//name"
 
 
 def install() -> None:
     plain_view = memoryview
     firmware.install("pybadge")
+    _import_from("/")
     builtins.memoryview = plain_view  # type: ignore[misc]
     firmware.Group.hidden = False  # type: ignore[attr-defined]
     members: dict[str, dict[str, object]] = {
