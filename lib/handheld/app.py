@@ -122,6 +122,8 @@ class App:
         if screen not in ("results", "series", "puzzles"):  # which need room for a celebration
             wanted += _FOR_PLAY if playing else _FOR_PLAY + _FOR_MENUS
         ends = wanted.split()
+        if screen == "puzzles":
+            ends.remove("table")
         for name in modules.loaded():
             rules = playing and name.startswith("engine.") and name != "engine.fields"
             if not (rules or name in self._resident or name.rpartition(".")[2] in ends):

@@ -32,7 +32,7 @@ if TYPE_CHECKING:
     from handheld.shelf import Box
     from handheld.ui import Route, Script
 
-_GRADES = (b"Lesson", b"Easy", b"Tricky", b"Hard")
+_GRADES = ((b"Lesson",), (b"Easy",), (b"Tricky",), (b"Hard",))  # each a row's only choice
 _SEATS = (b"You", b"Blue", b"Yellow")
 _FANFARE = const(b"G52 C62 E62 G64 E62 G62 C78")
 _END_OF_FIELD = const(b"\xfe")
@@ -77,7 +77,7 @@ def _pick(box: Box, player: int) -> Script[None]:
         for at, data in enumerate(puzzles):
             fields, done = data.split(_END_OF_FIELD), solved[at] >> player & 1
             label = (b"* " if done else b"%d " % (at + 1)) + fields[_TITLE][1:]
-            rows.append(menus.Row(label, (_GRADES[data[0]],), 0, (fields[_GOAL],)))
+            rows.append(menus.Row(label, _GRADES[data[0]], 0, (fields[_GOAL],)))
             if cursor < 0 and not done:
                 cursor = at
         menus.start(box.title)
@@ -88,7 +88,7 @@ def _pick(box: Box, player: int) -> Script[None]:
         if (yield from menu.run()) == B:
             return
         cursor = menu.cursor
-        del rows, menu
+        rows.clear()  # they take 4 KB
         while cursor < len(puzzles):
             fields = puzzles[cursor].split(_END_OF_FIELD)
             game = ready = _open(rules, fields)
@@ -109,6 +109,7 @@ def _pick(box: Box, player: int) -> Script[None]:
             if keys.pressed != A:
                 break
             cursor += 1
+        del game, ready
 
 
 def _open(rules: Callable[[bytes], protocols.Puzzle], fields: list[bytes]) -> protocols.Puzzle:
