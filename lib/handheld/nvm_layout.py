@@ -85,13 +85,23 @@ def packed(part: Any) -> bytes:
     return fields.pack(kept)
 
 
-def pack(parts: dict[str, Any]) -> bytearray:
-    image, count = bytearray(_HEAD_SIZE), 0
-    for name in sorted(parts):
-        if data := packed(parts[name]):
-            body = name.encode() + b"\0" + data
-            image += struct.pack(_FRAME, _MARK, len(body), crc32(body)) + body
-            count += 1
+def pack(parts: dict[str, Any], room: int = 0xFFFF) -> bytearray:
+    """If there is no room for all, tables go without their past, which only medals need."""
+    for lean in False, True:
+        image, count = bytearray(_HEAD_SIZE), 0
+        for name in sorted(parts):
+            data = packed(parts[name])
+            if data and lean and name.startswith("table"):
+                kept = fields.unpack(data)
+                kept.pop("start", None)
+                kept.pop("log", None)
+                data = fields.pack(kept)
+            if data:
+                body = name.encode() + b"\0" + data
+                image += struct.pack(_FRAME, _MARK, len(body), crc32(body)) + body
+                count += 1
+        if len(image) <= room:
+            break
     struct.pack_into(_ENVELOPE + "H", image, 0, _MAGIC, _FORMAT, count, 2, len(image))
     struct.pack_into("<I", image, _HEAD_SIZE - 4, crc32(image[: _HEAD_SIZE - 4]))
     return image

@@ -136,7 +136,7 @@ def save() -> bytes:
         return b""
     kept = modules.loaded()
     layout = modules.borrow("nvm_layout")
-    image, problem = layout.pack(_parts), b""
+    image, problem = layout.pack(_parts, len(_nvm)), b""
     checksum = layout.checksum(image)
     if checksum != _written:
         problem = layout.write(_nvm, image, _used)

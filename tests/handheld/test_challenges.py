@@ -5,6 +5,7 @@ import pytest
 from engine import superman as sm
 from engine.rng import Rng
 from engine.time_tunnel import hints
+from engine.time_tunnel.game import TimeTunnel
 from handheld.games.superman.desktop.staging import race
 from handheld.games.time_tunnel.desktop.staging import card, tunnel
 from pilot import (
@@ -287,3 +288,34 @@ def test_there_is_no_coach_between_people():
     machine = staged(last_card((35, 35)), [PERSON, PERSON])
     play_until(machine, "rematch")
     assert not shows(machine, "coach")
+
+
+def test_a_pico_has_room_for_both_games_a_cup_a_rung_and_full_records():
+    def table(game):
+        seats = bytes(range(game.seats))
+        names = b"\n".join([b"Mmmmmmmm"] * game.seats)
+        by_seat = dict.fromkeys(("players", "colours", "faces"), seats)
+        return by_seat | {"game": game.to_bytes(), "names": names, "levels": bytes(game.seats)}
+
+    ledger = dict.fromkeys(("played", "won", "best", "medals"), [9] * 8) | {"solved": b"\1" * 17}
+    roster = dict.fromkeys(("streak", "longest", "rungs", "cups"), b"\1" * 8)
+    parts = {
+        "table 1": table(TimeTunnel(6, 1)),
+        "table 2": table(race(1, 2, 3, 4)),
+        "table -1": table(TimeTunnel(4, 2)),
+        "table -2": table(TimeTunnel(2, 3)),
+        "ledger 1": ledger,
+        "ledger 2": ledger,
+        "roster": roster | {"beaten": b"\1" * 196, "names": b"\n".join([b"Mmmmmmmm"] * 14)},
+    }
+    machine = Machine("pico", nvm=image(parts))
+    for labels in ["Continue Time"], ["Continue Super"], ["Challenges", "Continue the cup"]:
+        for label in labels:
+            choose(machine, label)
+        machine.run_script("wait:500 START wait:300")
+        assert shows(machine, "Saved.")
+        choose(machine, "Leave")
+    machine = reopened(machine)
+    kept = [store(machine).saved(number) for number in (1, 2, CUP, RUNG)]
+    assert [each.game for each in kept] == [part["game"] for part in list(parts.values())[:4]]
+    assert not any(each.start for each in kept)
