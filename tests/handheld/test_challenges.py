@@ -303,13 +303,14 @@ def test_a_pico_has_room_for_both_games_a_cup_a_rung_and_full_records():
         "table 1": table(TimeTunnel(6, 1)),
         "table 2": table(race(1, 2, 3, 4)),
         "table -1": table(TimeTunnel(4, 2)),
-        "table -2": table(TimeTunnel(2, 3)),
+        "table -2": table(TimeTunnel(2, 3, first=0)) | {"levels": b"\0\4"},
         "ledger 1": ledger,
         "ledger 2": ledger,
         "roster": roster | {"beaten": b"\1" * 196, "names": b"\n".join([b"Mmmmmmmm"] * 14)},
     }
     machine = Machine("pico", nvm=image(parts))
-    for labels in ["Continue Time"], ["Continue Super"], ["Challenges", "Continue the cup"]:
+    cup, rung = ["Challenges", "Continue the cup"], ["Challenges", "Rivals", "Dizzy"]
+    for labels in ["Continue Time"], ["Continue Super"], cup, rung:
         for label in labels:
             choose(machine, label)
         machine.run_script("wait:500 START wait:300")
