@@ -191,6 +191,6 @@ def test_the_page_is_within_its_size(page_file):
 
 
 def test_playing_on_does_not_grow_the_runtimes_memory(chromium, page_file):
-    figures = web.memory_growth(chromium, page_file.as_uri(), games=4, warm_up=4)
+    figures = web.memory_growth(chromium, page_file.as_uri(), games=4)
     for heap in "WebAssembly's memory", "Python's heap":
         assert figures[heap][1] <= web.MEMORY_NOISE[heap]

@@ -15,7 +15,7 @@ MOST_GZIPPED = 500_000
 # on compiling.
 MEMORY_NOISE = {"WebAssembly's memory": 0, "Python's heap": 1000, "JavaScript's heap": 50_000}
 
-_WARM_UP_GAMES = 10
+_WARM_UP = 10  # games, in which every screen and rule is loaded for the first time
 _MOST_TAPS = 20_000
 
 _TIMED_FRAMES = """{
@@ -94,9 +94,7 @@ def cpu_times(browser: Browser, url: str) -> tuple[float, list[float]]:
     return frames[1]["tts"] / 1000, [frame.get("tdur", 0) / 1000 for frame in frames]
 
 
-def memory_growth(
-    browser: Browser, url: str, games: int, warm_up: int = _WARM_UP_GAMES
-) -> dict[str, tuple[int, int]]:
+def memory_growth(browser: Browser, url: str, games: int) -> dict[str, tuple[int, int]]:
     """Play the games in turn. Return each heap's bytes after warming up, and how it grew since."""
     few = 2 * len(GAMES)  # a leak stays, so the least of a few games shows it
     sizes = []
@@ -105,9 +103,9 @@ def memory_growth(
         page.evaluate(_ROBOT)
         page.keyboard.press("q")
         page.evaluate("pass(500)")
-        for played in range(warm_up + games):
+        for played in range(_WARM_UP + games):
             page.evaluate("at => playGame(at, ms => pass(ms, 50))", played % len(GAMES))
-            if warm_up - few <= played < warm_up or played >= warm_up + games - few:
+            if _WARM_UP - few <= played < _WARM_UP or played >= _WARM_UP + games - few:
                 devtools.send("HeapProfiler.collectGarbage")
                 used = devtools.send("Runtime.getHeapUsage")["usedSize"]
                 sizes.append([*page.evaluate("heaps()"), used])
