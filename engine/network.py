@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+import struct
+
 from micropython import const
 
 ONE = const(64)  # what 1.0 is among the inputs
 ZERO = const(128)  # a weight is stored in a byte as ZERO + weight * 2**SHIFT
 SHIFT = const(5)
+_HEAD_SIZE = const(8)
 
 scores: dict[int, int] = {}  # of each action that best() has weighed, for the coach
 
@@ -16,31 +19,30 @@ if TYPE_CHECKING:
 
 
 def best(
-    path: str, position: list[int], legal: bytes, after: Callable[[int], list[int]]
+    path: str, number: int, position: list[int], legal: bytes, after: Callable[[int], list[int]]
 ) -> Generator[None, None, int]:
-    """Return the first action with the highest score. Yields between slices of work.
+    """Return the first action that this network of the file scores highest. Yields between slices.
 
     The first hidden layer sees the position and after(action); the position is weighed once.
     The weights are read from their file for each slice, so that they hold no heap in between.
     """
     yield
-    shared = _weigh(position, _layers(path)[0])
+    shared = _weigh(position, _layers(path, number)[0])
     choice = highest = -1
     for action in legal:
         yield
-        score = scores[action] = _score(_layers(path), shared, after(action))
+        score = scores[action] = _score(_layers(path, number), shared, after(action))
         if choice < 0 or score > highest:
             choice, highest = action, score
     return choice
 
 
-def _layers(path: str) -> list[bytes]:
-    """In the file, each layer follows its size, in two bytes."""
-    layers = []
+def _layers(path: str, number: int) -> list[bytes]:
+    """The file begins with the size of each layer. The networks, all of that shape, follow."""
     with open(path, "rb") as file:
-        while size := file.read(2):
-            layers.append(file.read(size[0] | size[1] << 8))
-    return layers
+        sizes = struct.unpack("<4H", file.read(_HEAD_SIZE))
+        file.seek(_HEAD_SIZE + number * sum(sizes))
+        return [file.read(size) for size in sizes]
 
 
 def _score(layers: list[bytes], shared: list[int], inputs: list[int]) -> int:

@@ -3,7 +3,7 @@
 The least is `DESKTOP = Desktop(MyGame, choose)`.
 """
 
-from collections.abc import Callable, Generator, Mapping
+from collections.abc import Callable, Container, Generator, Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
 
@@ -72,5 +72,7 @@ class Desktop(Generic[GameT, ViewT]):
     choose: Choose[ViewT]  # from engine/NAME/players.py
     # More players for `selfplay`, by lower-case name. "random" is there already, unless replaced.
     yardsticks: Mapping[str, Player[ViewT]] = field(default_factory=dict)
+    # For `selfplay --habits`, by name: the actions that would show that habit in a position.
+    habits: Mapping[str, Callable[[ViewT], Container[int]]] = field(default_factory=dict)
     scribe: Callable[[GameT], Scribe] = PlainScribe
     edition: Section | None = None  # without one, the game always has its built-in components

@@ -7,12 +7,14 @@ from collections.abc import Iterable
 from types import ModuleType
 from typing import Any
 
+from engine import rivals
 from engine.contract import EASY, HARD, NORMAL, Game
 from sim.desktop import Desktop
 from sim.errors import UsageError
 from sim.paths import DEVICE_ROOT
 
 LEVELS = {"easy": EASY, "normal": NORMAL, "hard": HARD}
+LEVELS |= {name.decode().lower(): level for level, name in enumerate(rivals.NAMES, HARD + 1)}
 
 _FOLDER = DEVICE_ROOT / "lib" / "handheld" / "games"
 _LAST_SAVE_NUMBER = 32767  # a save holds it in 16 bits

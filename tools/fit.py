@@ -1,7 +1,9 @@
 """Fit a game's hard player, and write engine/NAME/weights.bin."""
 
 import argparse
+import struct
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 
 from tqdm import trange
@@ -15,31 +17,33 @@ _ENGINE = Path(__file__).resolve().parent.parent / "engine"
 
 
 def main(arguments: list[str] | None = None) -> None:
-    recipes: dict[str, Recipe] = {
-        game: module.RECIPE for game in GAMES if (module := desktop_module(game, "fitting"))
+    recipes: dict[str, Sequence[Recipe]] = {
+        game: module.RECIPES for game in GAMES if (module := desktop_module(game, "fitting"))
     }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", type=str.lower, choices=recipes)
     parser.add_argument("--seed", type=int, default=1966)
-    parser.add_argument("--rounds", type=int, help="of play, then learning (default: the game's)")
+    parser.add_argument("--rounds", type=int, help="for each network (default: its recipe's)")
     parser.add_argument("--output", type=Path, help="write this file instead")
     args = parser.parse_args(arguments)
-    recipe = recipes[args.game]
-    rounds = recipe.rounds if args.rounds is None else args.rounds
     output = args.output or _ENGINE / folder_name(args.game) / "weights.bin"
-    if rounds < 1 or args.seed < 0:
+    if args.rounds is not None and args.rounds < 1 or args.seed < 0:
         parser.error("--rounds must be 1 or more, and --seed 0 or more")
     if output.is_dir() or not output.parent.is_dir():  # found out now, not after the fitting
         parser.error(f"--output: cannot write a file at {output}")
-    learner = Learner(recipe, args.seed)
-    for number in trange(rounds, unit="round"):
-        recipe.play(learner, number)
-        learner.improve(1 - number / rounds)
-    output.write_bytes(weights_file(learner.layers()))
+    learner, networks = Learner(recipes[args.game][0], args.seed), []
+    for number, recipe in enumerate(recipes[args.game]):
+        if number:
+            learner.turn_to(recipe)
+        rounds = args.rounds or recipe.rounds
+        for done in trange(rounds, desc=f"network {number}", unit="round"):
+            learner.improve(1 - done / rounds)
+        networks.append(learner.layers())
+    output.write_bytes(weights_file(networks))
 
 
-def weights_file(layers: list[bytes]) -> bytes:
-    return b"".join(len(layer).to_bytes(2, "little") + layer for layer in layers)
+def weights_file(networks: list[list[bytes]]) -> bytes:
+    return struct.pack("<4H", *map(len, networks[0])) + b"".join(map(b"".join, networks))
 
 
 if __name__ == "__main__":

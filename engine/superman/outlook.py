@@ -1,6 +1,6 @@
 """What the hard player notices, as inputs for its network. Chances are out of ONE.
 
-The game's desktop/fitting.py works out the same numbers in numpy: change both, and refit.
+After any change here, fit the weights again: docs/players.md says how.
 """
 
 from __future__ import annotations
@@ -21,7 +21,12 @@ def position(view: RaceView) -> list[int]:
     """Describe the cards left and the race, for us and for the seat that would play next."""
     kryptonite, superman, cards = view.left[-1], view.left[-2], sum(view.left)
     turn_enders = kryptonite + superman
-    spaces = sum([view.left[at] * view.kinds[at][sm.MOVE] for at in range(len(view.left) - 2)])
+    spaces = pace = copies = 0
+    for at in range(len(view.left)):
+        kind = view.kinds[at]
+        spaces += view.left[at] * kind[sm.MOVE] * (kind[sm.CHARACTER] < sm.SUPERMAN)
+        pace += kind[sm.COPIES] * kind[sm.MOVE] * (-1 if kind[sm.CHARACTER] == sm.KRYPTONITE else 1)
+        copies += kind[sm.COPIES]
     net_move = superman * view.kinds[-2][sm.MOVE] - kryptonite * view.kinds[-1][sm.MOVE]
     goal, following = 2 * len(view.track), (view.seat + 1) % view.seats
     pegs = list(view.progress)
@@ -42,10 +47,12 @@ def position(view: RaceView) -> list[int]:
         16 * net_move // max(1, turn_enders),
         8 * clamp(mine - max(pegs), 20),
         8 * max(0, 16 + max(pegs) - goal),
+        4 * min(view.gain, 40),
+        32 * pace // copies,  # of the whole deck
     ]
     for seat in view.seat, following:
         to_go = goal - view.progress[seat]
-        inputs += [2 * min(to_go, 48), 12 * max(0, 12 - to_go), 12 * min(view.progress[seat], 5)]
+        inputs += [2 * min(to_go, 64), 12 * max(0, 12 - to_go), 12 * min(view.progress[seat], 5)]
         inputs += _next_card(view, seat)
     return inputs
 
@@ -66,7 +73,9 @@ def _next_card(view: RaceView, seat: int) -> list[int]:
     spaces = stars = pushes = outcomes = 0
     for at in range(len(view.left)):
         character, move, star, _ = view.kinds[at]
-        progress = max(0, start - move) if character == sm.KRYPTONITE else start + move
+        if character == sm.KRYPTONITE:
+            move = -max(move, view.gain * (seat == view.seat))
+        progress = max(0, start + move)
         push, outcome = _landing(view, seat, progress)
         count = view.left[at]
         if not push and view.track[progress % len(view.track)] == character:
@@ -76,7 +85,7 @@ def _next_card(view: RaceView, seat: int) -> list[int]:
         outcomes += count * outcome
     cards = sum(view.left)
     return [
-        24 * spaces // cards,
+        clamp(24 * spaces // cards, 192),
         32 * stars // cards,
         2 * ONE * pushes // cards,
         2 * ONE * outcomes // cards,
@@ -91,6 +100,4 @@ def _landing(view: RaceView, seat: int, progress: int) -> tuple[int, int]:
     rival, pushed_to = bump(view, seat, progress)
     if rival == NOBODY:
         return 0, 0
-    push = pushed_to - view.progress[rival]
-    # The weights were fitted to see a push home from the last space only, not over other pegs.
-    return clamp(push, 1), -1 if pushed_to == goal and push == 1 else 0
+    return clamp(pushed_to - view.progress[rival], 1), -1 if pushed_to == goal else 0

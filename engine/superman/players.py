@@ -5,8 +5,8 @@ from __future__ import annotations
 from micropython import const
 
 from engine import superman as sm
-from engine.contract import EASY, NORMAL
-from engine.superman.game import bump
+from engine.contract import EASY, HARD, NORMAL
+from engine.superman.game import Superman, bump
 
 _EASY_STOPS_ONE_IN = const(3)
 _WEIGHTS = __file__[: __file__.rfind("players")] + "weights.bin"
@@ -22,6 +22,10 @@ if TYPE_CHECKING:
 def choose(view: RaceView, level: int, rng: Rng) -> Generator[None, None, int]:
     """Return a legal action. Yields between slices of work, so that frames go on."""
     legal = view.legal
+    if level > HARD:
+        from engine.superman import rivals
+
+        legal, level = rivals.choose(view, level, rng)
     if len(legal) == 1:
         return legal[0]
     if level in (EASY, NORMAL):
@@ -44,5 +48,9 @@ def choose(view: RaceView, level: int, rng: Rng) -> Generator[None, None, int]:
     from engine import network  # only the hard player needs these
     from engine.superman import outlook
 
+    # The built-in components, an edition and BUST each have their own network.
+    number = 2 if view.rules & sm.BUST else int(view.components != Superman.STANDARD)
     position = outlook.position(view)
-    return (yield from network.best(_WEIGHTS, position, legal, lambda a: outlook.after(view, a)))
+    return (
+        yield from network.best(_WEIGHTS, number, position, legal, lambda a: outlook.after(view, a))
+    )

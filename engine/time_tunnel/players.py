@@ -5,7 +5,7 @@ from __future__ import annotations
 from micropython import const
 
 from engine import time_tunnel as tt
-from engine.contract import EASY, NORMAL
+from engine.contract import EASY, HARD, NORMAL
 from engine.time_tunnel.game import card_to_beat, is_swap
 
 _MOST_SCORED = const(16)  # actions; scoring all of a huge hand would take over a second
@@ -22,6 +22,10 @@ if TYPE_CHECKING:
 def choose(view: TunnelView, level: int, rng: Rng) -> Generator[None, None, int]:
     """Return a legal action. Yields between slices of work, so that frames go on."""
     legal = view.legal
+    if level > HARD:
+        from engine.time_tunnel import rivals
+
+        legal, level = rivals.choose(view, level)
     if len(legal) == 1:
         return legal[0]
     if level == EASY:
@@ -35,7 +39,8 @@ def choose(view: TunnelView, level: int, rng: Rng) -> Generator[None, None, int]
         legal = _ends_of_each_era(legal)
     outlook = Outlook(view)
     yield
-    return (yield from network.best(_WEIGHTS, outlook.position(), legal, outlook.after))
+    number = 2 * (view.seats > 2) + (view.rules & tt.SWAP > 0)  # each has its own network
+    return (yield from network.best(_WEIGHTS, number, outlook.position(), legal, outlook.after))
 
 
 def _by_rule_of_thumb(view: TunnelView, legal: bytes) -> int:

@@ -69,7 +69,7 @@ class Players(Protocol[Given]):
     """engine/NAME/players.py"""
 
     def choose(self, view: Given, level: int, rng: Rng) -> Generator[None, None, int]:
-        """Return a legal action for EASY, NORMAL or HARD. Yield between slices of work."""
+        """Return a legal action for any level, or a rival. Yield between slices of work."""
 
 
 class Hints(Protocol[Given]):

@@ -8,6 +8,7 @@ import multiprocessing
 import os
 import signal
 import sys
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import nullcontext
 from dataclasses import dataclass
@@ -16,7 +17,7 @@ from typing import Any
 
 from tqdm import tqdm
 
-from engine.contract import NOBODY
+from engine.contract import NOBODY, View
 from engine.rng import Rng
 from sim import edition
 from sim.errors import UsageError
@@ -30,7 +31,8 @@ _QUIET_SECONDS = 2  # a shorter run shows no progress
 _SECONDS_A_LOG_ENTRY = 10
 _Z = 1.96  # standard deviations in a 95% interval
 
-_Result = tuple[list[int], str]  # wins by entrant, in _WINs, and the transcript's lines
+_Habits = Counter[tuple[int, str, bool]]  # choices, by entrant, habit and whether it showed
+_Result = tuple[list[int], str, _Habits]  # wins by entrant, in _WINs; the transcript's lines
 
 
 @dataclass(frozen=True)
@@ -43,21 +45,23 @@ class Contest:
     rules: tuple[str, ...] = ()
     box: edition.Edition | None = None
     transcribed: bool = False
+    watched: bool = False  # for habits
 
     def play(self, numbers: range) -> _Result:
         wins, lines = [0] * len(self.entrants), []
+        habits = _Habits()
         for number in numbers:
-            winners, record = self._play_one(number)
+            winners, record = self._play_one(number, habits)
             for seat in winners:
                 wins[self._entrant(number, seat)] += _WIN // len(winners)
             if self.transcribed:
                 lines.append(json.dumps(record) + "\n")
-        return wins, "".join(lines)
+        return wins, "".join(lines), habits
 
     def _entrant(self, number: int, seat: int) -> int:
         return (seat - number) % len(self.entrants)
 
-    def _play_one(self, number: int) -> tuple[list[int], dict[str, Any]]:
+    def _play_one(self, number: int, habits: _Habits) -> tuple[list[int], dict[str, Any]]:
         seats = [self.entrants[self._entrant(number, seat)] for seat in range(len(self.entrants))]
         # Hashed, so that runs with neighbouring seeds have no games in common.
         digest = hashlib.sha256(f"{self.seed} {number}".encode()).digest()
@@ -71,16 +75,26 @@ class Contest:
             if game.actor == NOBODY:
                 break
             legal = game.legal()
-            forced = len(legal) == 1
-            scribe.apply(
-                legal[0] if forced else players[seats[game.actor]](game.view(game.actor), rng)
-            )
+            action = legal[0]
+            if len(legal) > 1:
+                view = game.view(game.actor)
+                action = players[seats[game.actor]](view, rng)
+                if self.watched:
+                    self._watch(habits, self._entrant(number, game.actor), view, action)
+            scribe.apply(action)
         else:
             raise UsageError(f"a game was still going after {_MOST_ACTIONS:,} moves")
         record: dict[str, Any] = {"game": self.game, "seats": seats, "rules": self.rules}
         if self.transcribed:
             record |= scribe.record() | ({"components": self.box.content} if self.box else {})
         return game.winners(), record
+
+    def _watch(self, habits: _Habits, entrant: int, view: View, action: int) -> None:
+        """Count a habit only where the player could both have shown it and not."""
+        for name, signs in desktop(self.game).habits.items():
+            showing = signs(view)
+            if len({other in showing for other in view.legal}) == 2:
+                habits[entrant, name, action in showing] += 1
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -98,12 +112,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--rule", action="append", default=[], metavar="NAME", help=RULE_HELP)
     add("--edition", type=Path, metavar="FILE", help="play with these components")
     add("--transcript", type=Path, metavar="FILE", help="write every game, a JSON object a line")
+    add("--habits", action="store_true", help="also print how each player tends to choose")
     add("--jobs", type=int, metavar="N", help="processes to use (default: one for each core)")
 
 
 def run(args: argparse.Namespace) -> int:
     contest = _checked_contest(args)
-    wins = [0] * len(contest.entrants)
+    wins, habits = [0] * len(contest.entrants), _Habits()
     progress = tqdm(
         total=args.games,
         unit=" games",
@@ -113,7 +128,8 @@ def run(args: argparse.Namespace) -> int:
     )
     try:
         with args.transcript.open("w", newline="\n") if args.transcript else nullcontext() as file:
-            for batch_wins, lines in _results(contest, args.games, args.jobs or _cores()):
+            for batch_wins, lines, seen in _results(contest, args.games, args.jobs or _cores()):
+                habits += seen
                 wins = [total + more for total, more in zip(wins, batch_wins)]
                 if file:
                     file.write(lines)
@@ -125,6 +141,8 @@ def run(args: argparse.Namespace) -> int:
     finally:
         progress.close()
     _report(contest, args.games, wins)
+    if args.habits:
+        _report_habits(contest, habits)
     return 0
 
 
@@ -157,8 +175,11 @@ def _checked_contest(args: argparse.Namespace) -> Contest:
         and os.path.realpath(args.transcript) == os.path.realpath(args.edition)
     ):
         raise UsageError(f"the transcript would overwrite the edition {args.edition}")
+    if args.habits and not desktop(args.game).habits:
+        raise UsageError(f"--habits: {args.game} defines none")
     rules = rule_names(args.game, rule_bits(args.game, args.rule))
-    return Contest(args.game, entrants, args.seed, rules, box, args.transcript is not None)
+    transcribed = args.transcript is not None
+    return Contest(args.game, entrants, args.seed, rules, box, transcribed, args.habits)
 
 
 def _results(contest: Contest, games: int, jobs: int) -> Iterator[_Result]:
@@ -187,3 +208,14 @@ def _report(contest: Contest, games: int, wins: list[int]) -> None:
         share = total / (_WIN * games)
         low, high = interval(share, games)
         print(f"{name:12}{share:7.1%}   {low:.1%} to {high:.1%}")
+
+
+def _report_habits(contest: Contest, habits: _Habits) -> None:
+    names = desktop(contest.game).habits
+    print(f"\n{'player':12}" + "".join(f"{name:>13}" for name in names))
+    for entrant, player in enumerate(contest.entrants):
+        counts = [(habits[entrant, name, True], habits[entrant, name, False]) for name in names]
+        shares = [
+            f"{shown / (shown + other):.0%}" if shown + other else "-" for shown, other in counts
+        ]
+        print(f"{player:12}" + "".join(f"{share:>13}" for share in shares))

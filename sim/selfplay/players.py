@@ -1,4 +1,4 @@
-"""The players that `selfplay` can seat: the handheld's three levels, and fixed yardsticks."""
+"""The players that `selfplay` can seat: the handheld's levels and rivals, and fixed yardsticks."""
 
 from functools import partial
 from typing import Any

@@ -9,13 +9,14 @@ import pytest
 from engine import network
 from engine import superman as sm
 from engine import time_tunnel as tt
-from engine.contract import EASY, HARD, NOBODY, NORMAL
+from engine.contract import HARD, NOBODY, NORMAL
 from engine.rng import Rng
 from engine.superman import players as superman_players
 from engine.superman.game import Superman
 from engine.time_tunnel import players as tunnel_players
 from engine.time_tunnel.game import TimeTunnel
 from rigged import Race, Tunnel, card, cards, random_play, varied_games, with_other_secrets
+from sim.games import LEVELS
 from sim.selfplay.command import Contest, interval
 from sim.selfplay.players import PLAYERS
 
@@ -35,10 +36,10 @@ def think(game, level, seed=0):
 
 
 @both_games
-@pytest.mark.parametrize("level", [EASY, NORMAL, HARD])
+@pytest.mark.parametrize("level", LEVELS.values(), ids=LEVELS)
 def test_play_is_legal_and_the_same_whatever_the_hidden_cards(game_class, level):
     rng = Rng(level)
-    for game in varied_games(game_class, 24):
+    for game in varied_games(game_class, 24 if level <= HARD else 6):
         while game.actor != NOBODY:
             seed = rng.below(65536)
             action, pauses = think(game, level, seed)
@@ -149,5 +150,5 @@ def test_random_counts_each_copy_of_a_number_but_wilds_once():
     ],
 )
 def test_each_level_beats_the_one_below(game, stronger, weaker, games):
-    wins, _ = Contest(game, (stronger, weaker)).play(range(games))
+    wins, _, _ = Contest(game, (stronger, weaker)).play(range(games))
     assert interval(wins[0] / sum(wins), games)[0] > 0.5

@@ -1,36 +1,41 @@
-"""Fit the weights that engine/network.py uses, by playing many games at once.
+"""Fit the networks that engine/network.py uses, by playing many games.
 
 The method is proximal policy optimisation. The network to be shipped picks the actions; a larger
 one, the critic, learns who is winning and so tells good picks from lucky ones.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any
+from pathlib import Path
 
 import numpy as np
-from numpy.typing import NDArray
 
-from engine.network import ONE, SHIFT, ZERO
+from engine.network import ONE, SHIFT, ZERO, _layers
+from tools.fitting.compiler import compiled
+from tools.fitting.playing import SHARPNESS, Array, Decisions, Games, Play
 
-Array = NDArray[Any]
-
-_CRITIC_UNITS = (64, 32, 1)
-_MINIBATCH = 2048
+_CRITIC_UNITS = (48, 16, 1)
+_MINIBATCH = 1024
+_RATE = 0.003
 _TRUST = 0.2  # how far one round of games may move an action's probability
-_SHARPNESS = 2  # scores are multiplied by this, so that small weights can make firm choices
+_SURE = 0.98  # a pick this likely teaches little,
+_SURE_KEPT = 0.25  # so only this share of them is studied
+_DOUBT = 0.25  # what scores are scaled by on turning to other games
 _LARGEST_WEIGHT = (ZERO - 1) / (1 << SHIFT)
 
 
 @dataclass(frozen=True)
 class Recipe:
-    """What differs between the games: RECIPE in a game's desktop/fitting.py."""
+    """How to fit one network. A game's desktop/fitting.py lists them as RECIPES."""
 
-    play: Callable[["Learner", int], None]  # plays one round of games, given the round's number
-    units: tuple[int, ...]  # in each layer
+    play: Play
+    games: Callable[[np.random.Generator], Iterable[Games]]  # of one round
     rounds: int
     foresight: float  # 0 judges a pick by the critic's next estimate, 1 by the game's result
     curiosity: float  # the reward for staying undecided, at the start
+    rate: float = _RATE  # how fast the network changes, at the start
+    start: Path | None = None  # a weights file to go on from, and not from the recipe before
+    units: tuple[int, ...] = (28, 12, 1)  # in each layer
 
 
 class _Dense:
@@ -83,97 +88,75 @@ class _Network:
             layer.learn(slope, rate)
             slope = below
         self.layers[1].learn(slope, rate)
-        self.layers[0].inputs = np.repeat(self.layers[0].inputs, counts, axis=0)
-        self.layers[0].learn(slope, rate)
+        self.layers[0].learn(_sums(slope, counts), rate)
 
 
 class Learner:
-    """Picks actions for a table of games, is told how they ended, and improves."""
+    """Plays rounds of games, and improves after each."""
 
     def __init__(self, recipe: Recipe, seed: int) -> None:
-        self.rng = np.random.default_rng(seed)
+        self._rng = rng = np.random.default_rng(seed)
         self._recipe = recipe
-        self._networks: list[_Network] = []  # made when the inputs' sizes are known
-        self._open: list[dict[str, Array]] = []  # decisions in games that have not ended
-        self._judged: list[dict[str, Array]] = []
+        position, action, secret = recipe.play.sizes(next(iter(recipe.games(rng))))
+        self._policy = _Network(position, action, recipe.units, rng)
+        self._critic = _Network(position, action + secret, _CRITIC_UNITS, rng)
+        if recipe.start:
+            self.turn_to(recipe)
 
-    def pick(
-        self, players: Array, positions: Array, actions: Array, counts: Array, secrets: Array
-    ) -> Array:
-        """Return the row of `actions` that each player takes. Only the critic sees `secrets`.
+    def turn_to(self, recipe: Recipe) -> None:
+        """Go on to other games from the recipe's start, or else from here but less sure."""
+        self._recipe = recipe
+        if not recipe.start:
+            self._policy.layers[-1].weights *= _DOUBT
+            return
+        for layer, stored in zip(self._policy.layers, _layers(str(recipe.start), 0)):
+            weights = (np.array(list(stored)) - ZERO) / (1 << SHIFT)
+            layer.weights[:] = weights.reshape(layer.weights.T.shape).T
 
-        A player is a game's number times its seats, plus a seat.
-        """
-        positions, actions, secrets = (
-            np.multiply(inputs, 1 / ONE, dtype=np.float32, order="C")
-            for inputs in (positions, actions, secrets)
-        )
-        if not self._networks:
-            size = positions.shape[1]
-            self._networks = [
-                _Network(size, actions.shape[1], self._recipe.units, self.rng),
-                _Network(size, secrets.shape[1], _CRITIC_UNITS, self.rng),
-            ]
-        chances = self._chances(positions, actions, counts)
-        rows = draw_lots(chances, counts, self.rng)
-        self._open.append(
-            {
-                "player": players,
-                "position": positions,
-                "actions": actions,
-                "count": counts,
-                "secret": secrets,
-                "taken": rows - _starts(counts),
-                "chance": chances[rows],
-                "value": self._networks[1].forward(positions, secrets, np.ones_like(counts)),
-            }
-        )
-        return rows
-
-    def finish(self, rewards: Array) -> None:
-        """Credit the picks made since the last call, given rewards by game and seat."""
-        outcome, foresight = rewards.flatten().astype(np.float32), self._recipe.foresight
-        for step in reversed(self._open):
-            step["outcome"] = outcome[step["player"]]
-            outcome[step["player"]] = foresight * step["outcome"] + (1 - foresight) * step["value"]
-        self._judged += self._open
-        self._open = []
+    def play(self, games: Iterable[Games]) -> Decisions:
+        return self._recipe.play(games, self.weights(), int(self._rng.integers(1 << 32)))
 
     def improve(self, to_go: float) -> None:
-        """Learn from the finished games, more gently as `to_go` falls from 1 to 0."""
-        seen = {
-            key: np.concatenate([step[key] for step in self._judged]) for key in self._judged[0]
-        }
-        self._judged = []
-        policy, critic = self._networks
-        rate, firsts = 0.003 * to_go, _starts(seen["count"])
-        order = self.rng.permutation(len(firsts))
+        """Play a round and learn from it, more gently as `to_go` falls from 1 to 0."""
+        seen = self.play(self._recipe.games(self._rng))
+        firsts, rate = _starts(seen.counts), self._recipe.rate * to_go
+        positions, actions, secrets = (
+            np.multiply(inputs, 1 / ONE, dtype=np.float32)
+            for inputs in (seen.positions, seen.actions, seen.secrets)
+        )
+        secrets = np.hstack([secrets, _sums(actions * seen.chances[:, None], seen.counts)])
+        values = self._critic.forward(positions, secrets, np.ones_like(firsts))
+        outcomes = _outcomes(seen.rewards, seen.following, values, self._recipe.foresight)
+        advantages, before = outcomes - values, seen.chances[firsts + seen.taken]
+        kept = (before < _SURE) | (self._rng.random(len(before)) < _SURE_KEPT)
+        order = self._rng.permutation(np.flatnonzero(kept))
+        weights = np.where(before < _SURE, 1, 1 / _SURE_KEPT)
         for batch in np.array_split(order, max(1, len(order) // _MINIBATCH)):
-            positions, counts = seen["position"][batch], seen["count"][batch]
-            starts = _starts(counts)
+            counts, advantage = seen.counts[batch], advantages[batch]
+            starts, each, position = _starts(counts), np.ones_like(counts), positions[batch]
             rows = np.repeat(firsts[batch] - starts, counts) + np.arange(counts.sum())
-            chances = self._chances(positions, seen["actions"][rows], counts)
-            taken = starts + seen["taken"][batch]
-            ratio = chances[taken] / seen["chance"][batch]
-            advantage = seen["outcome"][batch] - seen["value"][batch]
-            push = advantage * ratio * (np.sign(advantage) * (ratio - 1) < _TRUST)
+            chances = self._chances(position, actions[rows], counts)
+            taken = starts + seen.taken[batch]
+            ratio = chances[taken] / before[batch]
             slope = -chances * np.log(chances) * self._recipe.curiosity * to_go
-            slope[taken] += push
+            slope[taken] += advantage * ratio * (np.sign(advantage) * (ratio - 1) < _TRUST)
             slope -= chances * np.repeat(np.add.reduceat(slope, starts), counts)
-            policy.learn(slope, counts, rate)
-            each = np.ones_like(counts)
-            values = critic.forward(positions, seen["secret"][batch], each)
-            critic.learn(seen["outcome"][batch] - values, each, rate / 2)
+            self._policy.learn(slope * np.repeat(weights[batch], counts), counts, rate)
+            errors = outcomes[batch] - self._critic.forward(position, secrets[batch], each)
+            self._critic.learn(errors * weights[batch], each, _RATE * to_go / 2)
+
+    def weights(self) -> tuple[Array, ...]:
+        return tuple(layer.weights for layer in self._policy.layers)
 
     def layers(self) -> list[bytes]:
         """Return the weights as engine/network.py reads them."""
         return [
             (np.rint(layer.weights.T * (1 << SHIFT)) + ZERO).astype(np.uint8).tobytes()
-            for layer in self._networks[0].layers
+            for layer in self._policy.layers
         ]
 
     def _chances(self, positions: Array, actions: Array, counts: Array) -> Array:
-        scores = _SHARPNESS * self._networks[0].forward(positions, actions, counts)
+        scores = SHARPNESS * self._policy.forward(positions, actions, counts)
         starts = _starts(counts)
         scores -= np.repeat(np.maximum.reduceat(scores, starts), counts)
         odds = np.exp(np.maximum(scores, -20))
@@ -181,22 +164,27 @@ class Learner:
         return chances
 
 
-def draw_lots(chances: Array, counts: Array, rng: np.random.Generator) -> Array:
-    """Return one row from each run of `counts` rows, whose chances add up to 1."""
-    lots = np.arange(len(counts)) + rng.random(len(counts))
-    running = np.cumsum(chances, dtype=np.float64)
-    starts = _starts(counts)
-    lots += (running - chances)[starts] - np.arange(len(counts))  # rounding adds up
-    rows: Array = np.clip(np.searchsorted(running, lots), starts, starts + counts - 1)
-    return rows
+@compiled
+def _outcomes(rewards: Array, following: Array, values: Array, foresight: float) -> Array:
+    """Return what came of each decision: a blend of the critic's later estimates and the result."""
+    outcomes = rewards.copy()
+    for at in range(len(outcomes) - 1, -1, -1):
+        later = at + following[at]
+        if later > at:
+            outcomes[at] = foresight * outcomes[later] + (1 - foresight) * values[later]
+    return outcomes
 
 
-def columns(*inputs: Array | int) -> Array:
-    """Return the inputs side by side, a row for each position or action."""
-    table = np.empty((len(inputs), max(np.size(column) for column in inputs)), np.int16)
-    for index, column in enumerate(inputs):
-        table[index] = column
-    return table.T
+@compiled
+def _sums(rows: Array, counts: Array) -> Array:
+    """Add up each run of `counts` rows. It is np.add.reduceat, which is slow on short runs."""
+    sums, row = np.zeros((len(counts), rows.shape[1]), np.float32), 0
+    for run in range(len(counts)):
+        for _ in range(counts[run]):
+            for column in range(rows.shape[1]):
+                sums[run, column] += rows[row, column]
+            row += 1
+    return sums
 
 
 def _starts(counts: Array) -> Array:
