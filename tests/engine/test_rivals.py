@@ -47,9 +47,7 @@ def test_a_habit_shows_in_the_figures(capsys, game, rival, habit, more):
 
 
 @pytest.mark.parametrize("game", LADDER_RULES)
-@pytest.mark.parametrize(
-    "pair", [("mabel", "pip"), ("dash", "gogo")], ids="-".join
-)
+@pytest.mark.parametrize("pair", [("mabel", "pip"), ("dash", "gogo")], ids="-".join)
 def test_higher_on_the_ladder_is_stronger(game, pair):
     """Neighbours take thousands of games to tell apart: docs/players.md has those."""
     wins, _, _ = Contest(game, pair, rules=LADDER_RULES[game]).play(range(100))
