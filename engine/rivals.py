@@ -1,3 +1,3 @@
 """The six rivals, weakest first. They are the levels above HARD of a game's computer player."""
 
-NAMES = (b"Pip", b"Gogo", b"Mabel", b"Bruno", b"Dash", b"Quasar")
+NAMES = (b"Dizzy", b"Dash", b"Magpie", b"Bruno", b"Quark", b"Countess")

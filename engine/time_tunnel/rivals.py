@@ -8,11 +8,11 @@ from engine import time_tunnel as tt
 from engine.contract import EASY, HARD
 from engine.time_tunnel.game import is_swap
 
-_PIP = const(4)
-_GOGO = const(5)
-_MABEL = const(6)
+_DIZZY = const(4)
+_DASH = const(5)
+_MAGPIE = const(6)
 _BRUNO = const(7)
-_DASH = const(8)
+_QUARK = const(8)
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -27,12 +27,12 @@ def choose(view: TunnelView, level: int) -> tuple[bytes, int]:
     liked = bytearray()
     for action in legal:
         wild = tt.WILD <= action < tt.SPIN
-        if level in (_PIP, _BRUNO) and action in cards:
-            likes = action & tt.NUMBER_MASK == (min(numbers) if level == _PIP else max(numbers))
-        elif level in (_GOGO, _MABEL):
-            likes = wild == (level == _GOGO)
+        if level in (_DIZZY, _BRUNO) and action in cards:
+            likes = action & tt.NUMBER_MASK == (min(numbers) if level == _DIZZY else max(numbers))
+        elif level in (_DASH, _MAGPIE):
+            likes = wild == (level == _DASH)
         else:
-            likes = not (level == _DASH and action == tt.DRAW and tt.WILD in legal)
+            likes = not (level == _QUARK and action == tt.DRAW and tt.WILD in legal)
         if likes:
             liked.append(action)
-    return bytes(liked) or legal, EASY if level <= _GOGO else HARD
+    return bytes(liked) or legal, EASY if level <= _DASH else HARD

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from micropython import const
 
+from engine import rivals
 from handheld import store
 
-RIVALS = (b"Dizzy", b"Dash", b"Magpie", b"Bruno", b"Quark", b"Countess")
+RIVALS = rivals.NAMES
 FIRST_RIVAL = const(4)  # its level
 ALONE = b"\0\2"  # the levels of a person and the computer
 PLAYERS = const(14)  # with records: the people, then the rivals

@@ -14,7 +14,7 @@ LADDER_RULES = {"time-tunnel": ("swap",), "superman": ("bust",)}
 def test_they_are_levels_4_to_9_by_short_names_wherever_seats_are_given():
     assert [LEVELS[name.decode().lower()] for name in rivals.NAMES] == list(range(4, 10))
     assert max(map(len, rivals.NAMES)) <= 8
-    settings = table.settings("superman", "person,Pip,QUASAR", [], None)
+    settings = table.settings("superman", "person,Dizzy,COUNTESS", [], None)
     assert settings["POCKET66_SEATS"] == "0,4,9" and table.checked(settings, None) == settings
 
 
@@ -29,16 +29,16 @@ def habits(capsys, game, rival):
 @pytest.mark.parametrize(
     ("game", "rival", "habit", "more"),
     [
-        ("time-tunnel", "pip", "highest", False),
-        ("time-tunnel", "gogo", "wild", True),
+        ("time-tunnel", "dizzy", "highest", False),
+        ("time-tunnel", "dash", "wild", True),
         ("time-tunnel", "bruno", "highest", True),
-        ("time-tunnel", "mabel", "wild", False),
-        ("time-tunnel", "dash", "draw", False),
-        ("superman", "pip", "stop-behind", True),
-        ("superman", "gogo", "stop-ahead", False),
+        ("time-tunnel", "magpie", "wild", False),
+        ("time-tunnel", "quark", "draw", False),
+        ("superman", "dizzy", "stop-behind", True),
+        ("superman", "dash", "stop-ahead", False),
         ("superman", "bruno", "bump", True),
-        ("superman", "mabel", "stop-ahead", True),
-        ("superman", "dash", "stop-behind", False),
+        ("superman", "magpie", "stop-ahead", True),
+        ("superman", "quark", "stop-behind", False),
     ],
 )
 def test_a_habit_shows_in_the_figures(capsys, game, rival, habit, more):
@@ -47,7 +47,7 @@ def test_a_habit_shows_in_the_figures(capsys, game, rival, habit, more):
 
 
 @pytest.mark.parametrize("game", LADDER_RULES)
-@pytest.mark.parametrize("pair", [("mabel", "pip"), ("dash", "gogo")], ids="-".join)
+@pytest.mark.parametrize("pair", [("magpie", "dizzy"), ("quark", "dash")], ids="-".join)
 def test_higher_on_the_ladder_is_stronger(game, pair):
     """Neighbours take thousands of games to tell apart: docs/players.md has those."""
     wins, _, _ = Contest(game, pair, rules=LADDER_RULES[game]).play(range(100))

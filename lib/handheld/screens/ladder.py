@@ -14,8 +14,8 @@ if TYPE_CHECKING:
     from handheld.ui import Route, Script
 
 _BOASTS = (
-    b"Cards? I just pick the pretty ones!",
-    b"Last one home is a snail!",
+    b"Just one little card for me!",
+    b"Brakes? Never use them!",
     b"Shiny things? I keep them all.",
     b"Mind out. I like to bump!",
     b"I have counted every card.",
