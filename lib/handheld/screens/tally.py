@@ -90,7 +90,7 @@ def _begin(tally: Tally) -> Script[None]:
     count = menus.Row(b"Seats", range(2, _MOST_SEATS + 1), prefs.seats - 2)
     while True:
         seats, tally.players, tally.colours = count.value + 2, prefs.players, prefs.colours
-        rows = [menus.Row(b"Start", note=(b"For Time Tunnel with real cards.",)), count]
+        rows = [menus.Row(b"Start", note=(b"For a game with the real cards.",)), count]
         menus.start(b"Keep the chips", b"[A] choose  [B] back  [START] begin")
         menu = menus.Menu(rows + [_row(tally, seat) for seat in range(seats)], cursor)
         key = yield from menu.run(START)
