@@ -300,7 +300,7 @@ def test_chips_are_counted_out_in_tens_fives_and_ones(chips, counts):
         (("F9 C1", "M1"), "", "Buzz passes", 600),
         (("C1", "M1"), "", "no winner", 1400),
         (("F9", "M1"), "", "a chip a card", 500 + 340 + 500),
-        (("F9", "M1"), "", "cards!", 1400 - 160),
+        (("F9", "M1"), "", "cards!", 1400),
     ],
 )
 def test_each_thing_that_happens_stays_long_enough_to_be_read(hands, deck, words, ms):
