@@ -121,15 +121,15 @@ def test_the_curtain_opens_its_own_way_and_to_no_run_of_one_button(name, no_hold
 @every_game
 def test_by_step_nothing_moves_on_until_a_press(name):
     machine = start(name, "1,1", every_rule(name), nvm=preferring(speed=BY_STEP))
-    saved = machine.app.table.saved
+    table = machine.app.table
     for _ in range(20):
-        before = len(saved.log)
+        before = len(table.log)
         machine.run_script("A wait:3500")
         seen = machine.pixels_sent, machine.ring, state(machine)
         machine.wait(1500)
         assert (machine.pixels_sent, machine.ring, state(machine)) == seen
-        assert shows(machine, "A go on") and len(saved.log) <= before + 1
-    assert len(saved.log) > 5
+        assert shows(machine, "A go on") and len(table.log) <= before + 1
+    assert len(table.log) > 5
 
 
 @every_game
