@@ -251,7 +251,7 @@ def test_a_replay_that_ends_differently_says_so(recorded, play):
         ({"settings": {"A": None}}, "'settings'"),
         ({"settings": {"POCKET66_GAME": "superman"}}, "POCKET66_SEATS"),
         ({"settings": TABLE | {"POCKET66_GAME": "chess"}}, "POCKET66_GAME must be one of"),
-        ({"settings": TABLE | {"POCKET66_SEATS": "0,9"}}, "POCKET66_SEATS"),
+        ({"settings": TABLE | {"POCKET66_SEATS": "0,10"}}, "POCKET66_SEATS"),
         ({"settings": TABLE | {"POCKET66_SEATS": "0"}}, "2 to 4 seats, not 1"),
         ({"settings": TABLE | {"POCKET66_RULES": "999"}}, "POCKET66_RULES must be from 0"),
         ({"end_ms": True}, "'end_ms' should be a valid integer, not True"),
