@@ -27,7 +27,7 @@ class Host:
 
     def __init__(self, table: Table) -> None:
         self.table = table
-        self._kept = modules.loaded()
+        self._resident = modules.loaded()
         self._load()
         self._unsaved_since = clock.now  # or -1, while all is saved
         people = table.seating.people()
@@ -78,7 +78,7 @@ class Host:
         A bare one gives up the game's own code too, and cannot be played until it is cleared again.
         """
         if bare:
-            self._kind, self._needed = Scene, self._kept
+            self._kind, self._needed = Scene, self._resident
         self.unload()
         if self._kind is Scene and not bare:
             self._load()
@@ -146,6 +146,7 @@ class Host:
                 yield None
                 players: protocols.Players[Any] = table.box.engine("players")
                 yield None
+                del scene.view  # which it gets again after the action: thinking needs the room
                 view, rng = table.game.view(seat), Rng(table.saved.choice_seed)
                 action = yield from players.choose(view, level, rng)
             yield from motion.pause(scene.pause_ms, clock.since(began))

@@ -30,11 +30,11 @@ def attach(board: Board) -> None:
     light()
 
 
-def tick(touched: bool) -> bool:
+def tick(pressed: bool) -> bool:
     """Return whether it is time to go dark."""
     global dimmed, dark, _idle
     _watch_battery()
-    _idle = 0 if touched else min(_idle + clock.elapsed, _DARK_MS)
+    _idle = 0 if pressed else min(_idle + clock.elapsed, _DARK_MS)
     if dimmed != (_idle >= _DIM_MS):
         if dark:
             leds.wake()

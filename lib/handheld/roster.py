@@ -67,6 +67,11 @@ def seated(levels: bytes) -> store.Saved:
     return saved
 
 
+def solved(game: int, person: int) -> int:
+    """Return how many of a game's puzzles the person has solved."""
+    return sum([people >> person & 1 for people in store.ledger(game).solved])
+
+
 def set_record(ledger: store.Ledger, person: int, played: int, won: int, best: int) -> None:
     ledger.played, ledger.won = ledger.played[:], ledger.won[:]  # copies, not the defaults
     ledger.best = ledger.best[:]

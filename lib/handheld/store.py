@@ -115,11 +115,6 @@ def ledger(game: int) -> Ledger:
     return part(Ledger, "ledger %d" % game)
 
 
-def solved(game: int, person: int) -> int:
-    """Return how many of a game's puzzles the person has solved."""
-    return sum([people >> person & 1 for people in ledger(game).solved])
-
-
 def saved(game: int) -> Saved:
     return part(Saved, "table %d" % game)
 

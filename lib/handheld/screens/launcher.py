@@ -22,7 +22,7 @@ _EXTRAS = (
 _TITLE, _, _MENU = layout.stack(layout.STAGE, 64, 3, layout.REST)
 
 
-def run(board: Board, after_fault: bool = False, cursor: int = 0) -> Script[Route]:
+def run(board: Board, fault: bool = False, cursor: int = 0) -> Script[Route]:
     entries: list[tuple[bytes, Route]] = []
     last = store.prefs.last_game
     for box in shelf.boxes:
@@ -33,7 +33,7 @@ def run(board: Board, after_fault: bool = False, cursor: int = 0) -> Script[Rout
     if last < 0 and store.saved(last).names:  # else it is under Challenges
         label = b"Continue the cup" if last == store.CUP else b"Continue the ladder"
         entries.insert(0, (label, ("series", last)))
-    cursor = len(entries) if after_fault else cursor  # the saved game may be what went wrong
+    cursor = len(entries) if fault else cursor  # the saved game may be what went wrong
     entries += [(box.title, ("setup", box)) for box in shelf.boxes]
     entries += [(label, (screen,)) for label, screen in _EXTRAS]
     if store.newer:

@@ -56,7 +56,7 @@ def run(board: Board, player: int) -> Script[Route]:
         page.figures(_TROPHY, ((pictures.BURST, 1), (pictures.TROPHY, 0), (pictures.BURST, 1)))
         rows = []
         for box in boxes:
-            count = store.solved(box.number, player), len(box.puzzles())
+            count = roster.solved(box.number, player), len(box.puzzles())
             rows.append(menus.Row(box.title, (b"%d/%d" % count,)))
         menu = menus.Menu(rows, cursor, _GAMES)
         if (yield from menu.run()) == B:

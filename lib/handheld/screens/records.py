@@ -40,7 +40,7 @@ def _person(player: int) -> Script[None]:
     while True:
         name, everybody = roster.names()[player], roster.everybody()
         held = sum([medal[2] > 0 for medal in medals])
-        solved = sum([store.solved(box.number, player) for box in shelf.boxes])
+        solved = sum([roster.solved(box.number, player) for box in shelf.boxes])
         rows = [
             _figure(b"Medals", b"%d/%d" % (held, len(medals)), b"[A] see them all"),
             menus.Row(b"Head to head"),

@@ -83,7 +83,7 @@ class Track:
         self._lifted = seat
         self._refresh(self.shown[seat])
 
-    def move(self, seat: int, goal: int, hop_ms: int, height: int, tune: bytes) -> Script[None]:
+    def move(self, seat: int, goal: int, ms: int, height: int, tune: bytes) -> Script[None]:
         """Take a peg to its goal space by space, in hops of this height."""
         start = self.shown[seat]
         hops, step = abs(goal - start), 1 if goal > start else -1
@@ -92,7 +92,7 @@ class Track:
         left, top = (peg >> 8 & 255) // 2, (peg & 255) // 2
         x, y = self.x(start) - left, self.y(start) - top
         motion.lift(x, y, peg, draw.picture, peg, self._colours[seat])
-        for time in motion.tween(hops * hop_ms):
+        for time in motion.tween(hops * ms):
             at, part = start + step * (time * hops >> 8), time * hops & 255
             if at != self.shown[seat]:
                 self.shown[seat] = at
