@@ -9,6 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from engine import fields
 from engine import superman as sm
 from engine.superman.game import Superman
 from engine.time_tunnel.game import TimeTunnel
@@ -45,7 +46,8 @@ def read(stored, machine):
     layout = machine.modules["handheld.modules"].borrow("nvm_layout")
     parts, _, notice = layout.read(Nvm(bytes(stored)))
     return {
-        name: part if isinstance(part, dict) else vars(part) for name, part in parts.items()
+        name: fields.unpack(part) if isinstance(part, bytes) else vars(part)
+        for name, part in parts.items()
     }, notice
 
 

@@ -94,7 +94,8 @@ def test_a_head_start_goes_from_set_up_through_a_save_and_into_a_rematch(game, f
     machine.tap("START")
     while played.legal():  # behind the menu, as it is the rematch that matters
         played.apply(played.legal()[0])
-    after(machine, "B wait:1100 A until:rematch wait:1600 A wait:300")
+    machine.shut_down()
+    machine = after(continued_after_a_cut(machine), "until:rematch wait:1600 A wait:300")
     assert machine.app.table.game is not played
     assert list(getattr(machine.app.table.game, field)) == scores
 
