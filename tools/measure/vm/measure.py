@@ -48,10 +48,10 @@ class Measurement:
     def growth(self) -> int:
         """Return how far the heap has risen for good since the first of each game.
 
-        The collector takes any number that looks like an address for one, so a record such as
-        16 games and 3 wins can pin a stray object until the next game. A leak stays.
+        It wanders by a few blocks, as a record at its default takes no room and a streak often is.
+        A leak would lift every one of the later half.
         """
-        return max(0, min(self.soak[-20:]) - min(self.soak[:4]))
+        return max(0, min(self.soak[len(self.soak) // 2 :]) - min(self.soak[:4]))
 
     def frames(self, kind: str) -> list[tuple[Frame, int]]:
         """Return the frames of one kind, each with the bytes that it allocated."""

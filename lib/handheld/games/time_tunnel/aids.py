@@ -82,9 +82,10 @@ def _paint_icon(era: int) -> None:
 
 def _paint_row(pitch: int, faces: bytes, grounds: bytearray) -> None:
     for index in range(len(faces)):
-        face = faces[index]
-        rank = b"W" if face == tt.WILD else draw.figures(face & tt.NUMBER_MASK)
-        _paint_cell(rank, 13 + index * pitch, 1, pitch, grounds[index])
+        face, x = faces[index], 13 + index * pitch
+        if draw.shows(x - 1, 0, pitch + 1, _ROW):
+            rank = b"W" if face == tt.WILD else draw.figures(face & tt.NUMBER_MASK)
+            _paint_cell(rank, x, 1, pitch, grounds[index])
 
 
 def _paint_key(label: bytes, ground: int) -> None:
