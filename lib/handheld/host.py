@@ -22,13 +22,9 @@ _READING_MS = const(2500)
 
 
 class Host:
-    _kind: Any  # of scene
-    _needed: tuple[str, ...]  # the modules that it needs
-
     def __init__(self, table: Table) -> None:
         self.table = table
-        self._resident = modules.loaded()
-        self._load()
+        self._kind: Any = table.box.part("scene").SCENE
         self._unsaved_since = clock.now  # or -1, while all is saved
         people = table.seating.people()
         self._open = people[0] if len(people) == 1 else NOBODY  # the seat whose hand shows
@@ -77,11 +73,14 @@ class Host:
 
         A bare one gives up the game's own code too, and cannot be played until it is cleared again.
         """
-        if bare:
-            self._kind, self._needed = Scene, self._resident
         self.unload()
-        if self._kind is Scene and not bare:
-            self._load()
+        if bare:
+            self._kind = Scene
+            for name in modules.loaded():
+                if name.startswith("handheld.games.%s." % self.table.box.name):
+                    modules.forget(name)
+        elif self._kind is Scene:
+            self._kind = self.table.box.part("scene").SCENE
         cursor, self.scene = self.scene.cursor, self._new_scene()
         self.scene.cursor = cursor
         self._look(self._open)
@@ -120,12 +119,7 @@ class Host:
         return secret
 
     def unload(self) -> None:
-        """Give back the memory of whatever was loaded for one step."""
-        modules.keep_only(self._needed)
-
-    def _load(self) -> None:
-        self._kind = self.table.box.part("scene").SCENE
-        self._needed = modules.loaded()
+        self.scene.unload()
 
     def _new_scene(self) -> protocols.Scene[Any]:
         table = self.table
@@ -146,7 +140,6 @@ class Host:
                 yield None
                 players: protocols.Players[Any] = table.box.engine("players")
                 yield None
-                del scene.view  # which it gets again after the action: thinking needs the room
                 view, rng = table.game.view(seat), Rng(table.saved.choice_seed)
                 action = yield from players.choose(view, level, rng)
             yield from motion.pause(scene.pause_ms, clock.since(began))

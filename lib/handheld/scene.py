@@ -111,13 +111,17 @@ class Scene:
         if message:
             self._tip = modules.borrow("tip").put(message, self.tip_area)
 
+    def unload(self) -> None:
+        """Give back the memory of whatever has been loaded since the scene was made."""
+        modules.keep_only(self._needed)
+
     def hint(self) -> Script[tuple[int, bytes]]:
         """Return what the hard player would do, and why."""
-        modules.keep_only(self._needed)
+        self.unload()
         action = yield from self._box.engine("players").choose(self.view, HARD, Rng(0))
-        modules.keep_only(self._needed)
+        self.unload()
         reason = self._box.engine("hints").reason(self.view, action)
-        modules.keep_only(self._needed)
+        self.unload()
         return action, reason
 
     def _paint(self) -> None:

@@ -168,7 +168,7 @@ def test_no_hand_is_shown_after_a_change_of_seats_until_its_owner_opens_it(
 
     def look():
         owners = [getattr(widget.paint, "__self__", None) for widget in draw._widgets]
-        hands.update(each.view.seat for each in owners if hasattr(each, "view"))
+        hands.update(each.view.seat for each in owners if hasattr(each, "HIDDEN_HANDS"))
 
     each_frame(machine, look)
     after(machine, f"B until:Pass_to_{next_up} A*3")
