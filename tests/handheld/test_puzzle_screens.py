@@ -61,7 +61,8 @@ def choices(puzzle, line):
 
 
 def solved(machine, name, person=0):
-    return machine.modules["handheld.store"].solved(games.save_number(name), person)
+    roster = machine.modules["handheld.modules"].load("handheld.roster")
+    return roster.solved(games.save_number(name), person)
 
 
 @each_game
